@@ -1,0 +1,98 @@
+"""What a log, a layout or a pad says, once it has been read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+Cell = tuple[int, int]
+Place = tuple[Cell, ...]
+
+# The kinds of thing that a line can say.
+MOVE = "move"
+HOLDS = "holds"
+DRAWS = "draws"
+SCORES = "scores"
+TOTAL = "total"
+WINNER = "winner"
+CLAIM = "claim"  # one that the ruleset declares
+TAKES_BACK = "takes back"
+
+NOBODY = -1  # the seat of a line that no player speaks
+
+
+class Said(NamedTuple):
+    """One phrase. Cards and seats in `args` are numbers; lists are tuples."""
+
+    kind: str
+    name: str
+    args: tuple[Any, ...]
+
+
+# A line's number, its speaker's seat and one phrase of it. A plain tuple, because there are millions.
+Event = tuple[int, int, Said]
+
+
+class ZoneLine(NamedTuple):
+    line: int
+    zone: str
+    seat: int
+    cards: tuple[Any, ...]
+
+
+class ValueLine(NamedTuple):
+    line: int
+    variable: str
+    seat: int
+    value: Any
+
+
+@dataclass(slots=True)
+class Layout:
+    """A position typed in by hand."""
+
+    line: int
+    zones: list[ZoneLine] = field(default_factory=list)
+    values: list[ValueLine] = field(default_factory=list)
+    grid: dict[Cell, int] = field(default_factory=dict)
+    grid_lines: dict[int, int] = field(default_factory=dict)  # the file's line for each row of the picture
+    marked: Place = ()
+    totals: dict[int, int] = field(default_factory=dict)
+    totals_line: int = 0
+
+
+@dataclass(slots=True)
+class Log:
+    """One game: who played, where it began and what was said."""
+
+    players: tuple[str, ...]
+    events: list[Event] = field(default_factory=list)
+    first: int = 0  # the seat that starts
+    layout: Layout | None = None
+    deck: tuple[int, ...] = ()  # the top of the first shuffle, where a program recorded it
+    lang: str = "en"
+    named: bool = True  # false when a layout names no players and stand-ins were made up
+    # The text of each line, from `first_line` on.
+    text: Sequence[str] = ()
+    first_line: int = 1
+    # In a format other than text, events count entries, not lines, and this holds the file's line for each.
+    file_lines: Sequence[int] | None = None
+    # Ranges of entries that a format gives in seat order: whoever's turn it is comes first.
+    unordered: Sequence[range] = ()
+
+    @property
+    def counts_moves(self) -> bool:
+        """The whole game is on one line of the file, so only a move's number can point at it."""
+        return bool(self.file_lines and self.file_lines[0] == self.file_lines[-1])
+
+    def quote(self, line: int) -> str:
+        index = line - self.first_line
+        return " ".join(self.text[index].split()) if 0 <= index < len(self.text) else ""
+
+    def file_line(self, line: int) -> int:
+        return file_line(self.file_lines, self.first_line, line)
+
+
+def file_line(file_lines: Sequence[int] | None, first_line: int, line: int) -> int:
+    return file_lines[min(max(line - first_line, 0), len(file_lines) - 1)] if file_lines else line

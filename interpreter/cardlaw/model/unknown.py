@@ -1,0 +1,40 @@
+"""The value of a card that nobody noted, or of anything that a position leaves out."""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+
+class Unseen(Exception):
+    """A rule needs to know something that the log does not tell."""
+
+    def __init__(self, zone: int | None = None, name: str = "") -> None:
+        super().__init__(zone, name)
+        self.zone = zone
+        self.name = name
+
+
+class Unknown:
+    """Any use but `is` raises Unseen, so that no rule can decide on it by accident."""
+
+    __slots__ = ("name",)
+
+    def __init__(self, name: str = "") -> None:
+        self.name = name
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise Unseen(name=self.name)
+
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __bool__ = __index__ = _refuse
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = __abs__ = _refuse
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _refuse
+    __len__ = __iter__ = __contains__ = __getitem__ = _refuse
+
+    def __repr__(self) -> str:
+        return "?"
+
+    def __reduce__(self) -> str | tuple[type[Unknown], tuple[str]]:
+        return "UNKNOWN" if self is UNKNOWN else (Unknown, (self.name,))
+
+
+UNKNOWN = Unknown()

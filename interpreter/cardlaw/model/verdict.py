@@ -1,0 +1,73 @@
+"""The referee's answer. schemas/verdict.json describes its JSON form."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from cardlaw.model.view import TableView
+
+Outcome = Literal["legal", "illegal", "unreadable", "undetermined"]
+OptionValue = bool | int | str
+
+# The first outcome present decides a run's exit code.
+EXIT_CODES: dict[str, int] = {"unreadable": 2, "illegal": 1, "undetermined": 3, "legal": 0}
+
+
+@dataclass(slots=True)
+class Fault:
+    """A broken rule, a line that cannot be read, or the point at which the referee could not tell."""
+
+    line: int
+    message: str
+    player: str | None = None
+    rule: str | None = None
+    text: str | None = None
+    related: list[int] = field(default_factory=list)
+    source: str | None = None  # the ruleset file that the rule came from
+    quote: str | None = None
+    file: str | None = None  # only when the fault is in another file, such as a pad
+    entry: int | None = None  # only when one line of the file holds many moves
+    table: TableView | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if value is not None}
+
+
+@dataclass(slots=True)
+class Verdict:
+    """The ruling on one game, layout or pad."""
+
+    file: str
+    index: int
+    verdict: Outcome
+    ruleset: str | None = None
+    options: dict[str, OptionValue] = field(default_factory=dict)
+    finished: bool = False
+    scores: dict[str, int] = field(default_factory=dict)
+    winners: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    lang: str = "en"
+    legal_under: list[dict[str, OptionValue]] | None = None
+    remedies: list[str] | None = None  # each of `legal_under` as a sentence
+    points: int | None = None
+    working: str | None = None
+    checked_to: int | None = None
+    id: str | int | None = None
+    table: TableView | None = None
+    witness: str | None = None  # a log that bears the verdict out and can be checked in its turn
+
+    def to_json(self) -> dict[str, Any]:
+        """The verdict as `--json` prints it."""
+        data = {key: value for key in self.__slots__ if (value := getattr(self, key)) is not None}
+        data["faults"] = [fault.to_json() for fault in self.faults]
+        if self.table:
+            data["table"] = asdict(self.table)
+        return data
+
+
+def exit_code(outcomes: Iterable[str]) -> int:
+    present = set(outcomes)
+    return next((code for outcome, code in EXIT_CODES.items() if outcome in present), 0)

@@ -1,0 +1,1 @@
+"""Is there a shuffle that fits what a log shows?"""

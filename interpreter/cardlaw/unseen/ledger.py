@@ -1,0 +1,83 @@
+"""The record of what happened to cards that nobody saw.
+
+A zone holds known cards, which the engine tracks, and unseen ones. The ledger covers the unseen ones alone, so a hand
+that is fully told records nothing. A kind of card is a number, and a set of kinds is a bit mask.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+PUT = "put"  # `cards` join the unseen cards of `zone`, as in a shuffle
+MOVE = "move"  # `amount` unseen cards go from `zone` to `to`, as part of the draw numbered `draw`
+TAKE = "take"  # `cards` are revealed among those of `zone`; with a `draw`, among those that it brought
+DREW = "drew"  # `cards` were among those of a `draw`, wherever they are by now
+LACKS = "lacks"  # a duty: `zone` holds no kind in `mask`
+HAS = "has"  # a duty: `zone` holds a kind in `mask`
+CLEAR = "clear"  # all cards are gathered up, so nothing before bears on anything after
+
+DUTIES = (LACKS, HAS)
+LIMBO = -1  # where the real card goes when a log names one that cannot be there
+
+
+class Entry(NamedTuple):
+    verb: str
+    line: int
+    zone: int = LIMBO
+    cards: tuple[int, ...] = ()
+    to: int = LIMBO
+    amount: int = 0
+    draw: int = 0
+    mask: int = 0
+    cause: Any = None  # the caller's own account of a duty
+
+
+# The cards of each MOVE, by its index in the ledger.
+Shuffle = dict[int, list[int]]
+
+
+def deals(ledger: Sequence[Entry]) -> Iterator[tuple[int, list[Entry]]]:
+    """The stretches that can be settled apart, each with the index at which it starts."""
+    start = 0
+    for index in [index for index, entry in enumerate(ledger) if entry.verb == CLEAR]:
+        yield start, list(ledger[start:index])
+        start = index + 1
+    yield start, list(ledger[start:])
+
+
+def apply(entry: Entry, moved: Sequence[int], zones: defaultdict[int, Counter[int]]) -> None:
+    """Change the unseen cards in `zones` as `entry` does, when it is a MOVE of the cards `moved`."""
+    if entry.verb == PUT:
+        zones[entry.zone].update(entry.cards)
+    elif entry.verb == TAKE:
+        zones[entry.zone].subtract(entry.cards)
+    elif entry.verb == MOVE:
+        zones[entry.zone].subtract(moved)
+        zones[entry.to].update(moved)
+    elif entry.verb == CLEAR:
+        zones.clear()
+
+
+def fits(ledger: Sequence[Entry], shuffle: Shuffle) -> bool:
+    """Replay the ledger with every card named: the check that a found shuffle must pass."""
+    zones: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    drawn: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    for index, entry in enumerate(ledger):
+        moved = shuffle.get(index, ())
+        apply(entry, moved, zones)
+        held = zones[entry.zone]
+        if entry.verb == MOVE:
+            drawn[entry.draw].update(moved)
+            if len(moved) != entry.amount or any(held[card] < 0 for card in moved):
+                return False
+        elif entry.verb in DUTIES:
+            if any(copies and entry.mask >> card & 1 for card, copies in held.items()) != (entry.verb == HAS):
+                return False
+        elif entry.verb in (TAKE, DREW):
+            if entry.draw:
+                drawn[entry.draw].subtract(entry.cards)
+            if any(held[card] < 0 or drawn[entry.draw][card] < 0 for card in entry.cards):
+                return False
+    return True
