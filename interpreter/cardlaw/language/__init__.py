@@ -1,0 +1,1 @@
+"""The rule language: its grammar, checker, compiler and built-ins."""

@@ -1,0 +1,137 @@
+"""Puts a ruleset's values into words: cards, places, players, and sentences that hold them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardlaw.language.types import TEXT, Type
+from cardlaw.model.events import Cell, Place
+from cardlaw.model.speech import Sentence
+from cardlaw.model.unknown import Unknown
+from cardlaw.ruleset.deck import card_name
+from cardlaw.ruleset.parts import Wording, spoken
+from cardlaw.ruleset.ruleset import Ruleset
+
+DIRECTIONS = {
+    (1, 0): Sentence("right", "rechts", "ימינה"),
+    (0, 1): Sentence("down", "unten", "למטה"),
+    (-1, 0): Sentence("left", "links", "שמאלה"),
+    (0, -1): Sentence("up", "oben", "למעלה"),
+}
+TRUTHS = {True: Sentence("yes", "ja", "כן"), False: Sentence("no", "nein", "לא")}
+NOBODY = Sentence("nobody", "niemand", "אף אחד")
+NOTHING = Sentence("nothing", "nichts", "כלום")
+MOST_PIECES = 2_000
+
+
+def column_name(x: int) -> str:
+    return (column_name((x - 1) // 26) if x > 26 else "") + chr(ord("a") + (x - 1) % 26)
+
+
+def cell_name(cell: Cell) -> str:
+    x, y = cell
+    return f"{column_name(x)}{y}" if 0 < x <= 26 * 27 and y > 0 else f"({x},{y})"
+
+
+def place_name(place: Place, lang: str) -> str:
+    if len(place) == 2 and (way := DIRECTIONS.get((place[1][0] - place[0][0], place[1][1] - place[0][1]))):
+        return f"{cell_name(place[0])} {way(lang)}"
+    return " ".join(map(cell_name, place))
+
+
+@dataclass(frozen=True, slots=True)
+class Lexicon:
+    rules: Ruleset
+    lang: str = "en"
+    players: Sequence[str] = ()
+
+    def card(self, card: int | Unknown) -> str:
+        return "?" if isinstance(card, Unknown) else card_name(self.rules.declared.deck, card, self.lang)
+
+    def cards(self, cards: Sequence[int | Unknown]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def player(self, seat: int | None) -> str:
+        if seat is None or seat < 0:
+            return NOBODY(self.lang)
+        return self.players[seat] if seat < len(self.players) else str(seat + 1)
+
+    def value(self, type: Type, value: Any) -> str:
+        pieces = self._pieces(type, value)
+        text = "".join(piece for _, piece in zip(range(MOST_PIECES), pieces, strict=False))
+        return text + ("…" if next(pieces, None) else "")
+
+    def text(self, text: Any) -> str:
+        return " ".join(self.value(TEXT, text).split())
+
+    def fixed(self, wording: Wording) -> str:
+        """A sentence that depends on the options alone."""
+        return self.text(self.rules.fixed(spoken(wording, self.lang), players=len(self.players))) if wording else ""
+
+    def setting(self, name: str) -> str:
+        """What an option's present value means."""
+        option, value = self.rules.declared.options[name], self.rules.values[name]
+        if value is not None and value in option.choice_texts:
+            return self.fixed(option.choice_texts[value])
+        return self.fixed(option.text) if value is not False else ""
+
+    def _pieces(self, type: Type, value: Any) -> Iterator[str]:
+        yield ""  # so that even a text of empty texts comes to the bound
+        if isinstance(value, Unknown):
+            yield "?"
+        elif type.kind == "option":
+            # An option's own sentence may mention the option, which must not be explained again.
+            yield (
+                ""
+                if isinstance(self, _Explaining)
+                else _Explaining(self.rules, self.lang, self.players).setting(type.name)
+            )
+        elif value is None:
+            yield (NOBODY if type.kind == "player" else NOTHING)(self.lang)
+        elif type == TEXT:
+            for part in value:
+                yield from [part] if isinstance(part, str) else self._pieces(*part)
+        elif type.item:
+            for index, item in enumerate(value):
+                yield (" " if type.item.kind in ("card", "cell") else ", ") * bool(index)
+                yield from self._pieces(type.item, item)
+            yield "" if value else NOTHING(self.lang)
+        else:
+            yield self._single(type, value)
+
+    def _single(self, type: Type, value: Any) -> str:
+        match type.kind:
+            case "card":
+                return self.card(value)
+            case "cell":
+                return self.card(value[2])
+            case "player":
+                return self.player(value)
+            case "place":
+                return place_name(value, self.lang)
+            case "truth":
+                return TRUTHS[bool(value)](self.lang)
+        named = self.rules.declared.deck.values.get(type.name, {}).get(value)
+        return spoken(named.say, self.lang)[0] if named else str(value)
+
+
+class _Explaining(Lexicon):
+    __slots__ = ()
+
+
+def mentions(type: Type, value: Any) -> Iterator[tuple[str, Any]]:
+    """The cards and cells in a sentence, for finding the lines that put them there."""
+    pending = [(type, value)]
+    for _, (type, value) in zip(range(MOST_PIECES), pending, strict=False):
+        if value is None or isinstance(value, Unknown):
+            continue
+        if type == TEXT:
+            pending += [part for part in value[:MOST_PIECES] if not isinstance(part, str)]
+        elif type.item:
+            pending += [(type.item, item) for item in value[:MOST_PIECES]]
+        elif type.kind == "place":
+            yield from (("cell", cell) for cell in value)
+        elif type.kind in ("card", "cell"):
+            yield type.kind, value[:2] if type.kind == "cell" else value

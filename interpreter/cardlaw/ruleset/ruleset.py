@@ -1,0 +1,147 @@
+"""A ruleset with its options chosen: what the engine plays by."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+from cardlaw.language.table import Bare
+from cardlaw.model import limits
+from cardlaw.model.errors import RuleFailure, RulesetError
+from cardlaw.model.verdict import OptionValue
+from cardlaw.ruleset import sources
+from cardlaw.ruleset.build import declare
+from cardlaw.ruleset.deck import UNLIMITED
+from cardlaw.ruleset.options import chosen_options
+from cardlaw.ruleset.parts import Block, Declaration, Supply, spoken
+
+# How Python reports what a checked rule can still do wrong: use `nothing` as a value, or divide by zero.
+RULE_ERRORS = (RuleFailure, TypeError, ZeroDivisionError, KeyError, IndexError)
+Settings = tuple[tuple[str, OptionValue], ...]
+
+
+class Ruleset:
+    """A game's rules, checked and compiled. Get one from `load`."""
+
+    def __init__(self, declared: Declaration, settings: Settings) -> None:
+        self.declared = declared
+        self._settings = settings
+        self.values = {name: option.default for name, option in declared.options.items()} | dict(settings)
+        self.blocks = declared.program.start(list(self.values.values()))
+        self.copies = tuple(self._copies(card, supply) for card, supply in enumerate(declared.deck.supplies))
+        if sum(1 if count == UNLIMITED else count or 0 for count in self.copies) > limits.CARDS:
+            raise RulesetError([declared.sources[-1].mistake(0, f"A ruleset can have {limits.CARDS:,} cards at most.")])
+
+    @property
+    def name(self) -> str:
+        return self.declared.name
+
+    @property
+    def players(self) -> range:
+        """The numbers of people who can play."""
+        return self.declared.players
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        """Each option that differs from the ruleset's own."""
+        return dict(self._settings)
+
+    def with_options(self, options: Mapping[str, object]) -> Ruleset:
+        """The same rules with some options changed. Raises RulesetError for one that does not exist."""
+        if not options:
+            return self
+        declared = self.declared.options
+        chosen = self.options | chosen_options(declared, options)
+        changed = tuple(
+            (name, chosen[name]) for name in declared if chosen.get(name, None) not in (None, declared[name].default)
+        )
+        return _ruleset(self.declared, changed)
+
+    def title(self, lang: str = "en") -> str:
+        return str(spoken(self.declared.titles, lang)[0])
+
+    def __repr__(self) -> str:
+        return f"Ruleset({self.name!r}, {self.options})"
+
+    def __reduce__(self) -> tuple[Callable[..., Ruleset], tuple[Any, ...]]:
+        return from_chain, (self.declared.sources, self._settings)
+
+    def fixed(self, block: Block, *args: object, players: int = 0) -> Any:
+        """The value of an expression that needs no position."""
+        try:
+            return self.blocks[block](Bare(players or self.players[0]), *args)
+        except RULE_ERRORS as error:
+            mistake = self.declared.program.blame(error.__traceback__, f"This cannot be worked out: {cause(error)}.")
+            raise RulesetError([mistake] if mistake else str(error)) from None
+
+    def explain_failure(self, error: Exception) -> str:
+        """Where and why a rule could not be worked out. An error from anywhere else is raised again."""
+        mistake = self.declared.program.blame(error.__traceback__, cause(error))
+        if mistake is None and not isinstance(error, RuleFailure):
+            raise error
+        return str(mistake or error)
+
+    def _copies(self, card: int, supply: Supply) -> int | None:
+        """None for a card that cannot exist, and 0 for one that could but is not in the deck."""
+        halves = self.declared.deck.kinds[card].halves
+        ways = [halves, halves[::-1]] if halves else [(card, card)]
+        if supply.listed:
+            return supply.listed
+        if supply.exists is not None and not any(self.fixed(supply.exists, *way) for way in ways):
+            return None
+        copies = 1 if supply.copies is None else max(0, *(self.fixed(supply.copies, *way) or 0 for way in ways))
+        return 0 if supply.listed == 0 and copies != UNLIMITED else copies
+
+    @cached_property
+    def starting_cards(self) -> dict[str, tuple[int, ...]]:
+        """The cards in each zone before any is dealt."""
+        zones: dict[str, tuple[int, ...]] = {}
+        for group in self.declared.deck.groups.values():
+            cards = tuple(card for card in group.cards for _ in range(self.copies[card] or 0))
+            zones[group.zone] = zones.get(group.zone, ()) + cards
+        return zones
+
+
+def cause(error: Exception) -> str:
+    if isinstance(error, RuleFailure):
+        return str(error)
+    return "it divides by zero" if isinstance(error, ZeroDivisionError) else "it uses a value that is 'nothing' here"
+
+
+@lru_cache(maxsize=256)
+def _ruleset(declared: Declaration, settings: Settings) -> Ruleset:
+    return Ruleset(declared, settings)
+
+
+def from_chain(chain: sources.Chain, settings: Settings = ()) -> Ruleset:
+    return _ruleset(declare(chain), settings)
+
+
+def named(name: str, folder: Path | None) -> Ruleset:
+    """A shipped ruleset, or a file in `folder`. With no folder, shipped ones only."""
+    return from_chain(sources.chain(sources.find(name, folder), from_disk=folder is not None))
+
+
+def from_bytes(content: bytes, name: str = "ruleset.yaml") -> Ruleset:
+    """A ruleset that came from no file, and so may build on shipped ones only."""
+    return from_chain(sources.chain(sources.source_file(name, content), from_disk=False))
+
+
+def load(source: str | os.PathLike[str] | bytes, options: Mapping[str, object] | None = None) -> Ruleset:
+    """Load a shipped ruleset by name, a YAML file by path, or YAML given as bytes.
+
+    >>> load("topas", {"row-limit": 8}).options
+    {'row-limit': 8}
+
+    Raises RulesetError, which lists every mistake with its file, line and column.
+    """
+    if isinstance(source, bytes):
+        rules = from_bytes(source)
+    elif isinstance(source, str) and not (os.sep in source and os.path.isfile(source)):
+        rules = named(source, Path())
+    else:
+        rules = from_chain(sources.chain(sources.read_file(Path(source)), from_disk=True))
+    return rules.with_options(options or {})

@@ -1,0 +1,147 @@
+"""Finds the files of a ruleset: the one that was named, and all that it extends or uses."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from cardlaw.language.source import Snippet, SourceFile
+from cardlaw.model import limits
+from cardlaw.model.errors import Mistake, RulesetError, suggestion
+from cardlaw.ruleset.document import Section, read_documents
+from cardlaw.ruleset.schema import conforming
+
+SUFFIXES = (".yaml", ".yml")
+Chain = tuple[SourceFile, ...]  # in the order in which they are laid over one another
+
+
+@cache
+def shipped_names(folder: str = "") -> tuple[str, ...]:
+    """The shipped games, or with the folder "parts" the parts that they share."""
+    entries = files("cardlaw.rulesets").joinpath(folder).iterdir()
+    return tuple(sorted(entry.name.removesuffix(".yaml") for entry in entries if entry.name.endswith(".yaml")))
+
+
+@cache
+def shipped_file(name: str, folder: str = "") -> SourceFile:
+    path = f"{folder}/{name}.yaml".lstrip("/")
+    return SourceFile(path, files("cardlaw.rulesets").joinpath(path).read_text(encoding="utf-8"))
+
+
+def is_shipped(file: SourceFile) -> bool:
+    folder, _, name = file.name.removesuffix(".yaml").rpartition("/")
+    return folder in ("", "parts") and name in shipped_names(folder) and file == shipped_file(name, folder)
+
+
+def source_file(name: str, content: bytes) -> SourceFile:
+    if len(content) > limits.RULESET_BYTES:
+        raise RulesetError([Mistake(name, 1, 1, f"A ruleset can be {limits.RULESET_BYTES // limits.MB} MB at most.")])
+    try:
+        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise RulesetError([Mistake(name, line, 1, "This line is not in UTF-8. Save the file as UTF-8.")]) from None
+    return SourceFile(name, text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def read_file(path: Path) -> SourceFile:
+    try:
+        with path.open("rb") as stream:
+            return source_file(str(path), stream.read(limits.RULESET_BYTES + 1))
+    except OSError as error:
+        raise RulesetError(f"The ruleset {path} cannot be read: {error.strerror}.") from None
+
+
+@lru_cache(maxsize=64)
+def document(file: SourceFile) -> tuple[Section, tuple[Mistake, ...]]:
+    """What a file says, less whatever breaks the schema; and those mistakes."""
+    mistakes: list[Mistake] = []
+    documents = read_documents(file, mistakes)
+    if len(documents) != 1 or not isinstance(documents[0], dict) or not documents[0]:
+        raise RulesetError([file.mistake(0, "A ruleset is one mapping of 'key: value' lines, starting with 'name:'.")])
+    # The tests hold the shipped files to the schema, which spares every run the import of jsonschema.
+    found = documents[0] if is_shipped(file) else conforming(documents[0], Snippet.at("", file, 0, 0), mistakes)
+    return found, tuple(mistakes)
+
+
+def _slug(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", name.casefold()))
+
+
+def _texts(value: Any) -> list[str]:
+    if isinstance(value, dict | list):
+        return [text for part in (value.values() if isinstance(value, dict) else value) for text in _texts(part)]
+    return [value] if value else []
+
+
+@cache
+def _titles() -> dict[str, str]:
+    titles = {}
+    for name in shipped_names():
+        own, _ = document(shipped_file(name))
+        for section in (own, *own.get("translations", {}).values()):
+            titles.update({_slug(title): name for title in _texts(section.get("title"))})
+    return titles
+
+
+def find(name: str, folder: Path | None) -> SourceFile:
+    """A shipped ruleset by name or title, or else a file in `folder`. With no folder, no file is looked at."""
+    is_path = name.lower().endswith(SUFFIXES)
+    if not is_path and _slug(name) in shipped_names():
+        return shipped_file(_slug(name))
+    if folder is not None and (path := _in_folder(name, folder)):
+        return read_file(path)
+    if is_path and folder is not None:
+        raise RulesetError(f"There is no file '{os.path.normpath(folder / name)}'.")
+    if _slug(name) in _titles():
+        return shipped_file(_titles()[_slug(name)])
+    beside = "" if folder is None else f", and no file '{name}.yaml' beside this one"
+    raise RulesetError(f"There is no shipped ruleset '{name}'{beside}.{suggestion(_slug(name), shipped_names())}")
+
+
+def _in_folder(name: str, folder: Path) -> Path | None:
+    is_path = name.lower().endswith(SUFFIXES)
+    try:
+        for guess in [name] if is_path else [stem + suffix for stem in (name, _slug(name)) for suffix in SUFFIXES]:
+            if (folder / guess).is_file():
+                return Path(os.path.normpath(folder / guess))
+        # A variant that was saved under another file name still has its `name:`.
+        for path in [] if is_path else sorted(path for suffix in SUFFIXES for path in folder.glob(f"*{suffix}")):
+            if path.is_file() and path.stat().st_size <= limits.RULESET_BYTES:
+                own = re.search(r"^\ufeff?name:([^#\n]*)", path.read_text("utf-8", "replace"), re.MULTILINE)
+                if own and _slug(own[1]) == _slug(name):
+                    return path
+    except (OSError, ValueError):
+        pass
+    return None
+
+
+def chain(file: SourceFile, *, from_disk: bool, above: Chain = ()) -> Chain:
+    """The file with all that it builds on. Only a file that came from disk may name others there."""
+    own, mistakes = document(file)
+    folder = Path(file.name).parent if from_disk and not is_shipped(file) else None
+    uses = own.get("uses") or []
+    below: list[SourceFile] = []
+    for name in filter(None, [own.get("extends"), *([uses] if isinstance(uses, str) else uses)]):
+        try:
+            is_part = name is not own.get("extends") and name in shipped_names("parts")
+            base = shipped_file(name, "parts") if is_part else find(name, folder)
+            if any(base.text == each.text for each in (*above, file)):
+                circle = " → ".join(each.name for each in (*above, file, base))
+                raise RulesetError(f"These rulesets extend one another in a circle: {circle}.")
+            if len(above) + len(below) >= limits.EXTENDS_CHAIN:
+                raise RulesetError(f"A ruleset can build on {limits.EXTENDS_CHAIN} others at most.")
+            below += [each for each in chain(base, from_disk=from_disk, above=(*above, file)) if each not in below]
+        except RulesetError as error:
+            raise RulesetError([*mistakes, *(error.mistakes or [name.mistake(str(error))])]) from None
+    return (*below, file)
+
+
+def family(name: str) -> str:
+    """The shipped game that a shipped variant is a variant of."""
+    base = re.search(r"^extends: (\S+)", shipped_file(name).text, re.MULTILINE)
+    return family(base[1]) if base else name
