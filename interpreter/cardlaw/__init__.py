@@ -1,0 +1,46 @@
+"""cardlaw: a referee for card games whose rules are data. `__all__` is the public API."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from cardlaw.model.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from cardlaw.api.game import Game, Move
+    from cardlaw.api.rulings import check, check_all, score
+    from cardlaw.model.errors import CardlawError, IllegalMove, RulesetError
+    from cardlaw.model.verdict import Fault, Verdict
+    from cardlaw.ruleset.ruleset import Ruleset, load
+
+__all__ = [
+    "CardlawError",
+    "Fault",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Ruleset",
+    "RulesetError",
+    "Verdict",
+    "__version__",
+    "check",
+    "check_all",
+    "load",
+    "score",
+]
+
+# Imported on first use, so that a command loads only what it needs.
+_HOMES = ("model.errors", "model.verdict", "ruleset.ruleset", "api.rulings", "api.game")
+
+
+def __getattr__(name: str) -> object:
+    for home in _HOMES if name in __all__ else ():
+        module = import_module(f"cardlaw.{home}")
+        if getattr(getattr(module, name, None), "__module__", None) == module.__name__:
+            return getattr(module, name)
+    raise AttributeError(f"module 'cardlaw' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

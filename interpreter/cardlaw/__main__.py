@@ -1,0 +1,3 @@
+from cardlaw.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""What programs call. The package's `__all__` names it."""

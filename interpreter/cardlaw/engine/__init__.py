@@ -1,0 +1,1 @@
+"""Positions, and how moves change them."""

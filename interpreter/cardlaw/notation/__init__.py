@@ -1,0 +1,1 @@
+"""Logs, layouts and pads, to and from bytes."""

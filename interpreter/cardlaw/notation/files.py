@@ -1,0 +1,140 @@
+"""Finds the games in files, folders and streams, and tells their formats apart by content as well as by name."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import stat
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import IO
+
+from cardlaw.model import limits
+from cardlaw.model.errors import Unreadable
+from cardlaw.notation import decoding, sheets, text
+from cardlaw.notation.record import Record, refused
+
+SUFFIXES = (".txt", ".log", ".csv", ".tsv", ".md", ".xlsx", ".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".pbn")
+_PBN = re.compile(r'^\s*\[[A-Za-z]\w*\s+"', re.MULTILINE)
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]])')
+_YAML = re.compile(r"\A\s*(---\s*\n\s*game:|- +game:)|^players: *(\[|\n *- )", re.MULTILINE)
+_RULESET = re.compile(r"^(extends|cards|rules|steps):", re.MULTILINE)
+_TOO_LARGE = f"This file passes the limit of {limits.FILE_BYTES // limits.MB} MB."
+
+
+def paths(names: Iterable[str]) -> Iterator[str]:
+    """The names, with each folder replaced by the logs in it."""
+    for name in names:
+        if name == "-" or not os.path.isdir(name):
+            yield name
+            continue
+        unopened: list[OSError] = []
+        for folder, subfolders, files in os.walk(name, onerror=unopened.append):
+            subfolders[:] = sorted(each for each in subfolders if not each.startswith("."))
+            found = (
+                os.path.join(folder, file)
+                for file in sorted(files)
+                if not file.lower().startswith((".", "~$", "readme"))
+            )
+            yield from (path for path in found if path.lower().endswith(SUFFIXES) and not _is_ruleset(path))
+        yield from (error.filename for error in unopened)
+
+
+def _is_ruleset(path: str) -> bool:
+    try:
+        if not path.lower().endswith((".yaml", ".yml")) or os.path.getsize(path) > limits.RULESET_BYTES:
+            return False
+        return bool(_RULESET.search(Path(path).read_text("utf-8-sig", "replace")))
+    except OSError:
+        return False
+
+
+def file_records(name: str) -> Iterator[Record]:
+    """The games in a file. One that cannot be opened gives a single record that says why."""
+    try:
+        with open(name, "rb") as stream:
+            regular = stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
+            yield from records(stream, name) if regular else piped_records(stream, name)
+    except (OSError, ValueError) as error:
+        reason = "There is no such file" if isinstance(error, FileNotFoundError) else getattr(error, "strerror", None)
+        record = refused(1, f"{reason or 'This is no file name'}.")
+        record.file, record.index = name, 1
+        yield record
+
+
+def piped_records(stream: IO[bytes], name: str) -> Iterator[Record]:
+    """The games in a stream that cannot be read twice."""
+    from tempfile import SpooledTemporaryFile
+
+    with SpooledTemporaryFile(max_size=8 * limits.MB) as spool:
+        while spool.tell() <= limits.FILE_BYTES and (chunk := stream.read(decoding.CHUNK)):
+            spool.write(chunk)
+        yield from records(spool, name)
+
+
+def byte_records(content: bytes, name: str = "") -> Iterator[Record]:
+    return records(io.BytesIO(content), name)
+
+
+def records(stream: IO[bytes], name: str) -> Iterator[Record]:
+    index = 0
+    for index, record in enumerate(_guarded(stream, name), 1):
+        record.file, record.index = name, index
+        yield record
+    if not index:
+        record = refused(1, "There is no game in this file.")
+        record.file, record.index = name, 1
+        yield record
+
+
+def _guarded(stream: IO[bytes], name: str) -> Iterator[Record]:
+    try:
+        yield from _by_format(stream, name)
+    except Unreadable as unreadable:
+        yield Record(first_line=unreadable.doubts[0].line, doubts=unreadable.doubts)
+
+
+def _by_format(stream: IO[bytes], name: str) -> Iterator[Record]:
+    if stream.seek(0, os.SEEK_END) > limits.FILE_BYTES:
+        return iter([refused(1, _TOO_LARGE)])
+    stream.seek(0)
+    magic = stream.read(4)
+    stream.seek(0)
+    if magic == b"PK\x03\x04":
+        return (record for rows in sheets.workbook(stream) for record in text.games(["\n".join(rows)]))
+    pieces = decoding.chunks(stream)
+    start = next(pieces)
+    pieces, sample, suffix = chain([start], pieces), start[:20_000], os.path.splitext(name)[1].lower()
+    if magic == b"\xd0\xcf\x11\xe0" or "\0" in sample:
+        return iter([refused(1, "This is not text. Save it as .txt, .csv or .xlsx.")])
+    if not start.strip() and len(start) < decoding.CHUNK // 4:
+        return iter([refused(1, "This file is empty.")])
+    if suffix == ".pbn" or ("[" in sample and _PBN.search(sample)):
+        from cardlaw.notation import pbn
+
+        return pbn.boards(decoding.lines(pieces))
+    is_json = suffix in (".json", ".jsonl", ".ndjson") and sample.lstrip()[:1] in "{["
+    if is_json or _JSON.match(sample) or _YAML.search(sample) or (suffix in (".yaml", ".yml") and "\nmoves:" in sample):
+        from cardlaw.notation import structured
+
+        return structured.games(pieces, sample, is_json or bool(_JSON.match(sample)))
+    if sign := sheets.delimiter(sample, name):
+        pieces = (f"{row}\n" for row in sheets.tabbed(decoding.lines(pieces), sign))
+        pieces = _batched(pieces)
+    return text.games(pieces)
+
+
+def _batched(rows: Iterator[str]) -> Iterator[str]:
+    batch: list[str] = []
+    try:
+        for row in rows:
+            batch.append(row)
+            if len(batch) >= 10_000:
+                yield "".join(batch)
+                batch = []
+    except Unreadable:
+        yield "".join(batch)  # the games before the damage still get their verdicts
+        raise
+    yield "".join(batch)

@@ -1,0 +1,2 @@
+def recognises(game):
+    return False

@@ -1,0 +1,47 @@
+"""One game as it stands in a file, before any ruleset has been asked what its words mean."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cardlaw.model.errors import Doubt
+from cardlaw.model.events import file_line
+
+
+@dataclass(slots=True)
+class Header:
+    game: str | None = None
+    players: tuple[str, ...] = ()
+    options: dict[str, object] = field(default_factory=dict)
+    dealer: str | None = None
+    lang: str = "en"
+    lines: dict[str, int] = field(default_factory=dict)  # where each of those was said
+    body: int = 0  # the index of the first line after the header
+    titles: list[int] = field(default_factory=list)  # the indexes of lines above it
+
+
+@dataclass(slots=True)
+class Record:
+    """Every format is brought to lines of the text notation, with a tab between a sheet's cells."""
+
+    text: str = ""
+    first_line: int = 1
+    file: str = ""
+    index: int = 0
+    last: bool = True  # no game follows, so the last lines cannot be the next one's title
+    doubts: tuple[Doubt, ...] = ()  # at the file's own lines; if there are any, nothing else is read
+    # The rest is for formats that are not text already.
+    header: Header | None = None
+    file_lines: Sequence[int] | None = None
+    unordered: Sequence[range] = ()
+    deck: Sequence[str] = ()
+    id: str | int | None = None
+    notes: Sequence[str] = ()
+
+    def file_line(self, line: int) -> int:
+        return file_line(self.file_lines, self.first_line, line)
+
+
+def refused(line: int, message: str) -> Record:
+    return Record(first_line=line, doubts=(Doubt(line, message),))

@@ -1,0 +1,1 @@
+"""From logs, layouts and pads to verdicts."""

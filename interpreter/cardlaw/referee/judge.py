@@ -1,0 +1,163 @@
+"""From a record to its verdict."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardlaw.engine.viewing import scores_by_name, view
+from cardlaw.model.budget import Budget
+from cardlaw.model.errors import OutOfBudget, RulesetError, Unreadable
+from cardlaw.model.unknown import Unseen
+from cardlaw.model.verdict import Fault, Verdict
+from cardlaw.notation.record import Header, Record
+from cardlaw.referee import opening, pads, wording
+from cardlaw.referee.layouts import score_layout
+from cardlaw.referee.logs import follow_log
+from cardlaw.referee.opening import Opened, Settings
+from cardlaw.referee.remedies import UNREADABLE, remedies
+from cardlaw.referee.report import Report
+from cardlaw.referee.run import Run
+from cardlaw.referee.stepping import steps
+from cardlaw.referee.witness import witness
+from cardlaw.ruleset.ruleset import RULE_ERRORS, Ruleset
+from cardlaw.unseen.search import Search
+
+PICTURED_FAULTS = 3
+MOST_EVENTS_RETRIED = 2_000_000  # for all of one log's remedies together
+
+
+def judge(record: Record, settings: Settings) -> Verdict:
+    """Every record gets a verdict, however damaged."""
+    verdict = Verdict(record.file, record.index, "unreadable", id=record.id, lang=settings.lang or "en")
+    try:
+        header = opening.header_of(record)
+        verdict.lang = settings.lang or header.lang
+        rules = opening.rules_for(record, header, settings)
+        verdict.ruleset, verdict.options = rules.name, rules.options
+        if pads.is_pad(record, header):
+            return pads.check_pad(verdict, record, header, rules, settings)
+        opened = opening.read(record, header, rules, settings)
+        verdict.lang = settings.lang or opened.log.lang
+        _rule(verdict, opened, record, header, settings)
+    except Unreadable as unreadable:
+        _refuse(verdict, record, unreadable)
+    except RulesetError as error:
+        verdict.verdict, verdict.faults = "unreadable", [Fault(record.file_line(record.first_line), str(error))]
+    return verdict
+
+
+def _refuse(verdict: Verdict, record: Record, unreadable: Unreadable) -> None:
+    lines = record.text.split("\n")
+    verdict.verdict, verdict.faults = "unreadable", []
+    for line, message, _ in sorted(unreadable.doubts):
+        quote = lines[line - record.first_line] if 0 <= line - record.first_line < len(lines) else ""
+        verdict.faults.append(Fault(record.file_line(line), message, quote=" ".join(quote[:200].split()) or None))
+
+
+def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, settings: Settings) -> None:
+    rules, log, is_layout = opened
+    report, search = Report(rules, log, verdict.lang), Search(Budget(settings.budget))
+    report.notes += record.notes
+    if is_layout:
+        run, (verdict.points, verdict.working, lit) = score_layout(report, search)
+        faulty = {thing for things in report.lit.values() for thing in things}
+        verdict.table = view(run.s, report.words, faulty or lit, log.layout.marked if log.layout else ())
+    else:
+        run = follow_log(report, search)
+    _standing(verdict, run, is_layout)
+    if report.faults and not is_layout:
+        _picture_faults(report)
+    _findings(verdict, run)
+    if settings.pad and is_layout and not report.faults:
+        pads.match_pad(verdict, opened, settings)
+    elif verdict.verdict == "illegal" and settings.remedies:
+        _remedy(verdict, report, record, header, settings)
+    elif verdict.verdict == "legal" and settings.witness and not is_layout:
+        _bear_out(verdict, run, search)
+
+
+def _standing(verdict: Verdict, run: Run, is_layout: bool) -> None:
+    report, s = run.report, run.s
+    has_scores = report.log.named and not (is_layout and (verdict.points is not None or run.unknown_totals))
+    verdict.scores = scores_by_name(s, report.words) if has_scores else {}
+    verdict.finished = s.over and report.log.named
+    if verdict.table:
+        zones = [zone for zone in verdict.table.zones if zone.cards]
+        verdict.table = replace(
+            verdict.table,
+            zones=zones if report.log.named else [replace(zone, owner=None) for zone in zones],
+            scores=verdict.scores,
+            values={},
+            due=[],
+        )
+    try:
+        if has_scores and not run.unknown_totals:
+            verdict.winners = [report.log.players[seat] for seat in s.winners()]
+            if not verdict.scores and not run.stopped:
+                s.scores()  # to learn why they cannot be told
+    except (Unseen, *RULE_ERRORS) as error:
+        report.cannot_tell(s.line, error)
+
+
+def _findings(verdict: Verdict, run: Run) -> None:
+    report, log = run.report, run.report.log
+    verdict.verdict = "illegal" if report.faults else "undetermined" if report.doubts else "legal"
+    verdict.notes = report.notes
+    if report.faults:
+        verdict.notes += [f"{report.where(each.line).capitalize()}: {each.message}" for each in report.doubts]
+    for fault in sorted(report.faults or report.doubts, key=lambda fault: fault.line):
+        fault.quote = log.quote(fault.line) or None
+        fault.entry = fault.line if log.counts_moves and fault.line > 0 else None
+        fault.line = log.file_line(fault.line)
+        fault.related = sorted({*map(log.file_line, fault.related)} - {fault.line})
+        verdict.faults.append(fault)
+    if run.checked_to is not None:
+        verdict.checked_to = log.file_line(run.checked_to)
+
+
+def _picture_faults(report: Report) -> None:
+    """Give the first faults the table as it stood after their line, and a wrong score its working."""
+    wanted = sorted(report.faults, key=lambda fault: fault.line)
+    first_lines = sorted({fault.line for fault in wanted})[:PICTURED_FAULTS]
+    for step in steps(Report(report.rules, report.log, report.lang)):
+        here = [fault for fault in wanted if fault.line == step.line]
+        for fault in here:
+            if fault.rule == "claim" and step.working:
+                fault.message += f" ({step.working})"
+                fault.related = sorted(
+                    {*fault.related, *report.origins(step.lit, step.run.events[: step.run.index])} - {fault.line}
+                )
+        if here and step.line in first_lines:
+            here[-1].table = step.table(report.lit.get(step.line))
+        if step.line > wanted[-1].line:
+            break
+
+
+def _remedy(verdict: Verdict, report: Report, record: Record, header: Header, settings: Settings) -> None:
+    search, effort = Search(Budget(settings.budget)), Budget(MOST_EVENTS_RETRIED)
+
+    def first_fault(rules: Ruleset) -> tuple[int, str] | None:
+        same_words = rules.declared is report.rules.declared
+        log = report.log if same_words else opening.read(record, header, rules, settings).log
+        trial, is_layout = Report(rules, log, report.lang), log.layout is not None and not log.events
+        effort.spend(len(log.layout.grid) if log.layout else 1)
+        run = score_layout(trial, search, explains=False)[0] if is_layout else follow_log(trial, search, explains=False)
+        effort.spend(run.index)
+        return run.slips[0] if run.slips else UNREADABLE if run.unsure else None
+
+    def variant(rules: Ruleset) -> Ruleset:
+        return opening.rules_for(record, header, replace(settings, rules=rules))
+
+    found = list(remedies(report.words, first_fault, variant))
+    verdict.legal_under, verdict.remedies = [change for change, _ in found], [sentence for _, sentence in found]
+
+
+def _bear_out(verdict: Verdict, run: Run, search: Search) -> None:
+    report = run.report
+    try:
+        shuffle = search.shuffle(run.s.ledger)
+    except OutOfBudget:
+        verdict.notes.append(wording.NO_WITNESS(report.lang))
+        return
+    assert shuffle is not None
+    verdict.witness = witness(Report(report.rules, report.log, report.lang), shuffle)

@@ -1,0 +1,90 @@
+"""Rules on a layout that stands alone: what it is worth, and whether it could exist."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cardlaw.engine.tiling import piece
+from cardlaw.language.types import CARD, PLACE
+from cardlaw.model.events import MOVE, NOBODY, Layout, Said
+from cardlaw.referee import explaining, wording
+from cardlaw.referee.report import Report, Thing
+from cardlaw.referee.run import Run
+from cardlaw.referee.settling import settle, settle_picture
+from cardlaw.referee.starting import new_run, take_up
+from cardlaw.ruleset.parts import Declaration, Move
+from cardlaw.unseen.search import Search
+
+
+class Worth(NamedTuple):
+    points: int | None = None
+    working: str | None = None
+    lit: tuple[Thing, ...] = ()
+
+
+def score_layout(report: Report, search: Search, *, explains: bool = True) -> tuple[Run, Worth]:
+    layout = report.log.layout
+    assert layout
+    run = new_run(report, [], report.log.first, explains)
+    rest = {cell: face for cell, face in layout.grid.items() if cell not in layout.marked}
+    worth = [Worth()]
+
+    def work() -> None:
+        take_up(run, layout, rest, playing=bool(layout.marked))
+        worth.append(_marked_card(run, layout) if layout.marked else _as_it_lies(run, layout))
+
+    run.attempt(work)
+    settle(run, search)
+    settle_picture(run, rest, layout.line, search)
+    return run, worth[-1]
+
+
+def laying_move(declared: Declaration, names: tuple[str, ...]) -> Move | None:
+    """Among these moves, the one that puts a card on the grid."""
+    moves = (declared.moves[name] for name in names)
+    return next((move for move in moves if sorted(blank.type for blank in move.blanks) == [CARD, PLACE]), None)
+
+
+def _marked_card(run: Run, layout: Layout) -> Worth:
+    s, report = run.s, run.report
+    line = layout.grid_lines[layout.marked[0][1]]
+    run.settle_optional(None)
+    move = laying_move(s.rules.declared, s.asked[0].moves) if s.asked else None
+    laid = piece(s.rules.declared, layout.grid, layout.marked)
+    if not (s.asked and move and laid) or len(s.grid) + len(layout.marked) != len(layout.grid):
+        if run.slip(line, "game-over"):
+            report.fault(line, NOBODY, "game-over", wording.TABLE_IS_FULL(report.lang), lit=layout.marked)
+        s.grid = layout.grid
+        return Worth(0)
+    seat = s.asked[1][0]
+    args = tuple(laid[0] if blank.type == CARD else laid[1] for blank in move.blanks)
+    before, working = run.running(s.actor(seat)), explaining.working(report, s, seat, move, args)
+    lit, actor = explaining.lights(s, seat, move, args), s.actor(seat)
+    run.events = [(line, seat, Said(MOVE, move.name, args))]
+    run.make(line, seat, move, args)
+    s.grid = layout.grid  # the move may have ended the game and cleared the table
+    points = (run.running(actor) or 0) - (before or 0)
+    spoilt = seat != NOBODY and run.latest[seat].faulty
+    return Worth(points, f"{working} = {points}" if working and not spoilt else None, () if spoilt else tuple(lit))
+
+
+def _as_it_lies(run: Run, layout: Layout) -> Worth:
+    s, report, declared = run.s, run.report, run.s.rules.declared
+    spec, seat = declared.layout, report.log.first
+    if layout.grid:
+        example = f"{report.words.card(next(iter(layout.grid.values())))}*"
+        report.note(explaining.sentence(report, s, spec.remark, seat)[0])
+        report.note(wording.HOW_TO_MARK(report.lang, example=example))
+    if spec.points is not None and (spec.shows is None or s.evaluate(spec.shows, seat)):
+        return Worth(s.evaluate(spec.points, seat), explaining.sentence(report, s, spec.working, seat)[0] or None)
+    if not report.log.named:
+        return Worth()
+    s.over = explaining.holds(s, declared.flow.ends)
+    if declared.flow.keeps_totals or spec.points is not None:
+        return Worth()
+    sums = [explaining.sentence(report, s, spec.working, each)[0] for each in s.seats]
+    lines = [
+        f"{name}: {f'{text} = ' * bool(text)}{score}"
+        for name, text, score in zip(report.log.players, sums, s.scores(), strict=True)
+    ]
+    return Worth(working="\n".join(lines))

@@ -1,0 +1,53 @@
+"""Rules on a log."""
+
+from __future__ import annotations
+
+from cardlaw.referee import explaining, wording
+from cardlaw.referee.report import Report
+from cardlaw.referee.run import Run
+from cardlaw.referee.settling import settle, settle_picture
+from cardlaw.referee.starting import start
+from cardlaw.unseen.ledger import DUTIES, MOVE
+from cardlaw.unseen.search import Search
+
+
+def follow_log(report: Report, search: Search, *, explains: bool = True) -> Run:
+    """Without `explains`, it stops at the first fault."""
+    log = report.log
+    run = start(report, explains=explains)
+    if not explains:
+        run.most_slips, run.stopped = 1, run.stopped or bool(run.slips)
+    if log.layout and explains:
+        report.note(wording.ON_TRUST(report.lang, player=report.words.player(run.s.turn)))
+        report.note(
+            wording.TOTALS_ON_TRUST(report.lang) * bool(log.layout.totals and run.s.rules.declared.flow.keeps_totals)
+        )
+    run.finish()
+    if explains or not run.slips:
+        settle(run, search)
+        if log.layout:
+            settle_picture(run, log.layout.grid, log.layout.line, search)
+    if explains:
+        _remark(run)
+    return run
+
+
+def _remark(run: Run) -> None:
+    report, s = run.report, run.s
+    if run.unknown_totals:
+        report.note(wording.TOTALS_UNKNOWN(report.lang, players=report.players(run.unknown_totals)))
+    if not (run.slips or run.unsure) and _rests_on_unseen(run):
+        report.note(wording.RESTS_ON_UNSEEN(report.lang))
+    for remark in s.rules.declared.remarks if not run.stopped else ():
+        if explaining.holds(s, remark.when):
+            report.note(explaining.sentence(report, s, remark.text)[0])
+
+
+def _rests_on_unseen(run: Run) -> bool:
+    """Whether a move was made with, or said something of, a hand that was not fully told."""
+    plan = run.s.plan
+    told = {line for line, _, said in run.events if said[0] in ("holds", "draws")}
+    return any(
+        entry.verb in DUTIES or (plan[entry.zone].seat >= 0 and (entry.verb == MOVE or entry.line not in told))
+        for entry in run.s.ledger
+    )

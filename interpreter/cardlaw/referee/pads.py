@@ -1,0 +1,2 @@
+def is_pad(record, header):
+    return False

@@ -1,0 +1,206 @@
+"""A move that nothing asked for. Each likely cause is tried on a copy, and the one that explains the most is kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from cardlaw.engine.position import Position
+from cardlaw.model.events import MOVE, NOBODY, Event
+from cardlaw.model.speech import Sentence
+from cardlaw.referee import explaining, wording
+from cardlaw.referee.run import Run
+
+HORIZON = 300  # events that a trial looks ahead
+MOST_STUMBLES = 3
+
+
+class Way(NamedTuple):
+    """One way to go on. `take` applies it, and is false if it does not apply."""
+
+    take: Callable[[Run], bool]
+    remark: Sentence | None = None
+    due: int = NOBODY
+
+
+def unexpected(run: Run) -> None:
+    if _in_seat_order(run):
+        return
+    if run.s.over and not run.passed_over:
+        _after_the_end(run)
+        return
+    event = line, seat, _ = run.events[run.index]
+    asking = run.passed_over[0] if run.passed_over else run.s
+    is_new = asking.asked is not run.reported
+    rule = _rule(asking, event)
+    if is_new and not run.explains and len(run.slips) + 1 >= run.most_slips:
+        run.slip(line, rule)
+        return
+    (reach, *_), way = max(((_trial(run, way), way) for way in _ways(run, event)), key=lambda tried: tried[0])
+    if is_new and run.slip(line, rule):
+        report = run.report
+        remark = way.remark(report.lang, due=report.words.player(way.due)) if way.remark else ""
+        message = f"{explaining.unexpected(report, asking, event)} {remark}"
+        report.fault(line, seat, rule, message, _move_lines(run)[-1:], [*report.things(event)])
+    run.reported, run.derailed = asking.asked, True
+    later = [
+        at for at in range(_line_end(run, run.index), min(reach + 1, len(run.events))) if run.events[at][2].kind == MOVE
+    ]
+    run.stumbles = run.stumbles + 1 if len(later) <= 1 and reach < len(run.events) else 0
+    if run.stumbles >= MOST_STUMBLES:
+        run.stop(line, wording.LOST_TRACK(run.report.lang, where=run.report.where(line)))
+    else:
+        way.take(run)
+
+
+def _move_lines(run: Run) -> list[int]:
+    return [line for line, _, said in run.events[max(run.index - HORIZON, 0) : run.index] if said.kind == MOVE]
+
+
+def _rule(s: Position, event: Event) -> str:
+    """The rule that called for something else; failing that, the one that says when this move may be made."""
+    assert s.asked
+    request, name = s.asked[0], event[2].name
+    is_stray = request.optional or (request.rule == "turn-order" and name not in request.moves)
+    return name if is_stray and name in s.rules.declared.rules else request.rule
+
+
+def _after_the_end(run: Run) -> None:
+    line, seat, _ = run.events[run.index]
+    report, ended = run.report, _move_lines(run)[-1:] or [run.report.log.layout.line if run.report.log.layout else line]
+    if run.derailed:
+        run.stop(ended[0], wording.ENDED_EARLY(report.lang, where=report.where(*ended)))
+        return
+    if run.slip(line, "game-over"):
+        report.fault(line, seat, "game-over", wording.GAME_OVER(report.lang, where=report.where(*ended)), ended)
+    run.index, run.derailed = len(run.events), True
+
+
+def _in_seat_order(run: Run) -> bool:
+    """Where a format lists moves by seat, bring forward the one whose turn it is."""
+    s, log, index = run.s, run.events, run.index
+    group = next((lines for lines in run.report.log.unordered if log[index][0] in lines), None)
+    if group is None or s.asked is None or log[index][2].name not in s.asked[0].moves:
+        return False
+    for other in range(index + 1, min(index + len(group), len(log))):
+        if log[other][0] in group and s.expects(log[other][1], log[other][2].name):
+            run.events = log[:index] + [log[other]] + log[index:other] + log[other + 1 :]  # noqa: RUF005
+            return True
+    run.unsure = True
+    if run.explains:
+        run.report.doubt(log[index][0], wording.NOT_RECORDED(run.report.lang, due=run.report.players(s.asked[1][:1])))
+    run.stop(max(_move_lines(run), default=log[index][0]))
+    return True
+
+
+def _trial(run: Run, way: Way) -> tuple[int, int, bool]:
+    """How far the log can be followed this way; then how few other faults that leaves, and whether the game ends."""
+    trial, horizon = run.fork(), min(run.index + HORIZON, len(run.events))
+    trial.handlers = trial.handlers._replace(unexpected=_halt)
+    trial.most_slips += HORIZON
+    taken: list[bool] = []
+    trial.attempt(lambda: taken.append(way.take(trial)))
+    if not any(taken):
+        return -1, 0, False
+    trial.follow(horizon)
+    return min(trial.index, horizon), -len(trial.slips), trial.s.over
+
+
+def _halt(run: Run) -> None:
+    if not _in_seat_order(run):
+        run.stopped = True
+
+
+def _ways(run: Run, event: Event) -> Iterator[Way]:
+    """In the order of preference where the rest of the log cannot tell them apart."""
+    _, seat, said = event
+    s = run.s
+    yield Way(_skip)
+    if s.asked and said.name in s.asked[0].moves and seat != NOBODY:
+        yield from (Way(partial(_rename, None, due), wording.AS_IF_RENAMED, due) for due in s.asked[1])
+        yield Way(partial(_stand_in, None))
+    yield Way(_intrude)
+    for earlier in run.passed_over:
+        assert earlier.asked
+        yield from (Way(partial(_rename, earlier, due), wording.AS_IF_RENAMED, due) for due in earlier.asked[1])
+        yield Way(partial(_stand_in, earlier))
+    yield Way(_swap, wording.AS_IF_SWAPPED)
+    yield Way(_ignore, wording.AS_IF_ABSENT)
+
+
+def _line_end(run: Run, index: int) -> int:
+    line = run.events[index][0]
+    while index < len(run.events) and run.events[index][0] == line:
+        index += 1
+    return index
+
+
+def _make(run: Run, *, faulty: bool, asked: bool = True) -> bool:
+    line, seat, said = run.events[run.index]
+    run.s.loose = True  # the table's count of the pile may differ from here on
+    run.make(line, seat, run.s.rules.declared.moves[said.name], said.args, faulty, asked=asked)
+    return True
+
+
+def _skip(run: Run) -> bool:
+    """What was owed was left out, or not written down."""
+    s, (_, seat, said) = run.s, run.events[run.index]
+    jumped = False
+    for _ in range(2 * s.count + 4):
+        if s.asked is None:
+            return False
+        if s.expects(seat, said.name):
+            return _make(run, faulty=jumped)
+        request, seats, *_ = s.asked
+        if not request.optional:
+            run.blurred += [each for each in seats if each != NOBODY]
+            for each in run.blurred:
+                run.accounts[each] = run.accounts[each].after_faulty_move()
+        if request.rule == "turn-order" and not request.optional and len(seats) == 1:
+            jumped = True
+            s.skip_turn()
+        else:
+            s.lapse()
+    return False
+
+
+def _rename(earlier: Position | None, due: int, run: Run) -> bool:
+    """The line was written under the wrong name."""
+    if earlier:
+        run.s = earlier.copy()
+    log, index, end = run.events, run.index, _line_end(run, run.index)
+    run.events = log[:index] + [(line, due, said) for line, _, said in log[index:end]] + log[end:]
+    run.passed_over = []
+    return True
+
+
+def _stand_in(earlier: Position | None, run: Run) -> bool:
+    """The wrong player really made the move that was asked for."""
+    if earlier:
+        run.s = earlier.copy()
+    return _make(run, faulty=True)
+
+
+def _intrude(run: Run) -> bool:
+    """The move was made on top of what was asked for."""
+    return run.s.asked is not None and _make(run, faulty=True, asked=False)
+
+
+def _swap(run: Run) -> bool:
+    """This line and the next were written the wrong way round."""
+    log, index, middle = run.events, run.index, _line_end(run, run.index)
+    if middle == len(log) or not run.s.expects(log[middle][1], log[middle][2].name):
+        return False
+    end = _line_end(run, middle)
+    run.events = log[:index] + log[middle:end] + log[index:middle] + log[end:]
+    return True
+
+
+def _ignore(run: Run) -> bool:
+    """The line was written by mistake, or twice."""
+    seat = run.events[run.index][1]
+    if seat != NOBODY:
+        run.accounts[seat] = run.accounts[seat].after_faulty_move()
+    run.index, run.passed_over = _line_end(run, run.index), []
+    return True

@@ -1,0 +1,217 @@
+"""The position after any line: what is certain about each hidden hand, and what can be played next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from cardlaw.engine.choices import Choice, candidates, outcome
+from cardlaw.engine.plan import HAND, zone_numbers
+from cardlaw.engine.position import Position
+from cardlaw.language.types import CARDS
+from cardlaw.model.budget import Budget
+from cardlaw.model.errors import CardlawError, OutOfBudget
+from cardlaw.model.events import MOVE, NOBODY, Said
+from cardlaw.model.unknown import Unseen
+from cardlaw.model.verdict import OptionValue
+from cardlaw.model.view import TableView
+from cardlaw.notation import writing
+from cardlaw.notation.grammar import grammar
+from cardlaw.notation.phrases import Reading
+from cardlaw.notation.record import Record
+from cardlaw.referee import explaining, wording
+from cardlaw.referee.opening import Settings, open_record
+from cardlaw.referee.report import Report
+from cardlaw.referee.stepping import Step, steps
+from cardlaw.ruleset.ruleset import RULE_ERRORS
+from cardlaw.unseen.certainty import certain
+from cardlaw.unseen.ledger import DUTIES, HAS, LACKS, TAKE, Entry
+from cardlaw.unseen.search import Search
+
+
+@dataclass
+class Hand:
+    """What is certain about the unseen cards of a hand."""
+
+    zone: str
+    unseen: int
+    surely: list[str]
+    never: str
+
+
+@dataclass
+class LegalMove:
+    player: str | None
+    phrase: str
+    points: int | None
+    working: str | None
+    depends_on: str | None  # None if it is legal however the unseen cards lie
+
+
+@dataclass
+class Moment:
+    file: str
+    ruleset: str
+    options: dict[str, OptionValue]
+    lang: str
+    line: int
+    quote: str
+    working: str | None
+    table: TableView
+    finished: bool
+    may_pass: bool
+    hands: list[Hand] = field(default_factory=list)
+    moves: list[LegalMove] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def step_at(record: Record, settings: Settings, line: int | None = None) -> Step:
+    """The game after a line of the file, or at its end. Raises Unreadable."""
+    rules, log, _ = open_record(record, settings)
+    report = Report(rules, log, settings.lang or log.lang)
+    for step in steps(report):
+        run = step.run
+        upcoming = run.events[run.index][0] if run.index < len(run.events) else None
+        if (
+            line is not None
+            and upcoming is not None
+            and (upcoming if log.counts_moves else log.file_line(upcoming)) > line
+        ):
+            break
+    return step
+
+
+def replay(record: Record, settings: Settings, line: int | None = None, holding: str = "") -> Moment:
+    """`holding` names cards that the player to move is taken to hold; only moves with those are then listed."""
+    step = step_at(record, settings, line)
+    run, report = step.run, step.run.report
+    s, log = run.s.copy(), report.log
+    number = step.line if log.counts_moves else log.file_line(step.line)
+    quote = log.quote(step.line) if run.index else ""
+    moment = Moment(
+        record.file,
+        s.rules.name,
+        s.rules.options,
+        report.lang,
+        number,
+        quote,
+        step.working,
+        step.table(),
+        s.over,
+        s.optional,
+    )
+    moment.notes = [f"{report.where(each.line).capitalize()}: {each.message}" for each in report.faults + report.doubts]
+    if run.stopped:
+        return moment
+    wanted = _hold(s, report, holding) if holding else ()
+    search = Search(Budget(settings.budget))
+    try:
+        perhaps = _deduce(s, report, moment, search)
+        moves = _Lister(s, report, search, perhaps).moves(wanted)
+        moment.moves = sorted(moves, key=lambda move: (move.depends_on is not None, -(move.points or 0)))
+    except OutOfBudget:
+        moment.notes.append(wording.LISTING_OUT_OF_BUDGET(report.lang))
+    except (Unseen, *RULE_ERRORS) as error:
+        report.cannot_tell(step.line, error)
+        moment.notes.append(report.doubts[-1].message)
+    return moment
+
+
+def _hold(s: Position, report: Report, holding: str) -> Sequence[int]:
+    reading = Reading(grammar(s.rules.declared, report.log.lang), holding)
+    cards: Sequence[int] | None = reading.whole(CARDS)
+    if cards is None or "?" in holding:
+        raise CardlawError(reading.doubt(report.lang) if cards is None else wording.NEEDS_CARD(report.lang))
+    if s.asked and s.asked[1][:1] not in ((), (NOBODY,)):
+        s.show(HAND, s.asked[1][0], cards)
+    for missing in s.missing[:1]:
+        explaining.missing(report, s, s.line, s.turn, [], missing)
+        raise CardlawError(report.faults[-1].message)
+    return cards
+
+
+def _deduce(s: Position, report: Report, moment: Moment, search: Search) -> dict[int, list[int]] | None:
+    """Turn up in `s` each card that is certain, and say what each hand may hold. None if no shuffle fits."""
+    if not search.possible(s.ledger):
+        moment.notes.append(wording.NOTHING_CERTAIN(report.lang))
+        return None
+    perhaps = {}
+    hidden = [zone for seat in s.seats for zone in zone_numbers(s.rules.declared, HAND, seat) if s.unseen[zone]]
+    in_play = {card for entry in s.ledger for card in entry.cards if s.rules.copies[card]}
+    for zone in hidden:
+        known = certain(s.ledger, zone, search)
+        assert known
+        perhaps[zone] = known.perhaps
+        never = report.kinds(in_play.difference(known.perhaps))
+        moment.hands.append(Hand(report.zone(zone), s.unseen[zone], [*map(report.words.card, known.surely)], never))
+        s.show_in(zone, (*s.cards[zone], *known.surely))
+    return perhaps
+
+
+class _Lister:
+    def __init__(self, s: Position, report: Report, search: Search, perhaps: dict[int, list[int]] | None) -> None:
+        self.s = s
+        self.report = report
+        self.search = search
+        self.perhaps = perhaps
+        self.answers: dict[tuple[Entry, ...], bool] = {}
+
+    def moves(self, wanted: Sequence[int]) -> Iterator[LegalMove]:
+        seen = set()
+        for supposed in self._suppositions(bool(wanted)):
+            for choice in candidates(supposed):
+                said = Said(MOVE, choice.move.name, choice.args)
+                named = [thing for thing in self.report.things((0, choice.seat, said)) if isinstance(thing, int)]
+                if (choice.seat, said) not in seen and not (wanted and named and {*named}.isdisjoint(wanted)):
+                    seen.add((choice.seat, said))
+                    if move := self._legal(choice, said):
+                        yield move
+
+    def _suppositions(self, only_known: bool) -> Iterator[Position]:
+        """The position itself, and then with each card in turn that a mover's hand may hold."""
+        s = self.s
+        yield s
+        for seat in s.asked[1] if s.asked and not only_known else ():
+            zones = zone_numbers(s.rules.declared, HAND, seat) if seat != NOBODY else range(0)
+            for zone in zones if len(zones) == 1 and s.unseen[zones[0]] else ():
+                for card in range(s.kinds) if self.perhaps is None else self.perhaps[zone]:
+                    if s.rules.copies[card]:
+                        supposed = s.copy()
+                        supposed.show_in(zone, (*s.cards[zone], card))
+                        yield supposed
+
+    def _possible(self, *entries: Entry) -> bool:
+        if self.perhaps is not None and entries and entries not in self.answers:
+            self.answers[entries] = self.search.possible([*self.s.ledger, *entries])
+        return self.answers.get(entries, True)
+
+    def _legal(self, choice: Choice, said: Said) -> LegalMove | None:
+        s, report = self.s, self.report
+        self.search.budget.spend(100)
+        after = outcome(s, choice)
+        if after is None:
+            return None
+        entries = after.ledger[len(s.ledger) :]
+        while entries and entries[-1].verb not in (TAKE, *DUTIES):
+            entries.pop()
+        if not self._possible(*entries):
+            return None
+        needs = filter(None, map(self._need, entries))
+        actor, running = s.actor(choice.seat), s.rules.declared.flow.running
+        try:
+            points = after.evaluate(running, actor) - s.evaluate(running, actor)
+        except Unseen:
+            points = None
+        player = None if choice.seat == NOBODY or not report.log.named else report.words.player(choice.seat)
+        working = explaining.working(report, s, *choice) or None
+        return LegalMove(player, writing.phrase(report.words, said), points, working, "; ".join(needs) or None)
+
+    def _need(self, entry: Entry) -> str | None:
+        """What an entry asks of the unseen cards, unless that is certain anyway."""
+        report, zone = self.report, self.report.zone(entry.zone)
+        if entry.verb == TAKE:
+            return wording.IF_HOLDS(report.lang, zone=zone, cards=report.words.cards(entry.cards))
+        if entry.verb in DUTIES and self._possible(entry._replace(verb=HAS if entry.verb == LACKS else LACKS)):
+            sentence = wording.IF_LACKS if entry.verb == LACKS else wording.IF_HOLDS
+            return sentence(report.lang, zone=zone, cards=report.masked(entry.mask))
+        return None

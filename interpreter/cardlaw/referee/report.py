@@ -1,0 +1,130 @@
+"""Collects the faults, doubts and notes of one game, and knows how to refer to its lines, cards and zones."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from cardlaw.engine.plan import zone_plan
+from cardlaw.language.types import CARDS, Type
+from cardlaw.model import events
+from cardlaw.model.events import NOBODY, Cell, Event, Log
+from cardlaw.model.speech import listing
+from cardlaw.model.unknown import Unseen
+from cardlaw.model.verdict import Fault
+from cardlaw.referee import wording
+from cardlaw.ruleset.lexicon import Lexicon, mentions
+from cardlaw.ruleset.parts import spoken
+from cardlaw.ruleset.ruleset import Ruleset
+
+MOST_RELATED = 12
+Thing = int | Cell  # a card, or a cell of the grid
+
+
+class Report:
+    """Lines here are the log's own. The verdict turns them into the file's."""
+
+    def __init__(self, rules: Ruleset, log: Log, lang: str) -> None:
+        self.rules = rules
+        self.log = log
+        self.lang = lang
+        self.words = Lexicon(rules, lang, log.players)
+        self.faults: list[Fault] = []
+        self.doubts: list[Fault] = []
+        self.notes: list[str] = []
+        self.lit: dict[int, set[Thing]] = {}
+
+    def fault(
+        self, line: int, seat: int, rule: str, message: str, related: Iterable[int] = (), lit: Collection[Thing] = ()
+    ) -> None:
+        if rule == "card-unavailable" and any((each.line, each.rule) == (line, rule) for each in self.faults):
+            return  # several cards of one line that cannot be there are one slip
+        declared = self.rules.declared.rules.get(rule)
+        text = self.words.fixed(declared.text) if declared else wording.COMMON_RULES[rule](self.lang)
+        player = self.words.player(seat) if seat != NOBODY and self.log.named else None
+        lines = sorted({*related} - {line})[-MOST_RELATED:]
+        self.faults.append(Fault(line, message.strip(), player, rule, text, lines, declared.file if declared else None))
+        self.lit.setdefault(line, set()).update(lit)
+
+    def doubt(self, line: int, message: str) -> None:
+        if all((each.line, each.message) != (line, message) for each in self.doubts[-5:]):
+            self.doubts.append(Fault(line, message))
+
+    def cannot_tell(self, line: int, error: Exception) -> None:
+        lang = self.lang
+        if not isinstance(error, Unseen):
+            self.doubt(line, wording.RULE_FAILED(lang, cause=self.rules.explain_failure(error)))
+        elif error.zone is not None:
+            self.doubt(line, wording.NEEDS_ZONE(lang, zone=self.zone(error.zone)))
+        else:
+            self.doubt(line, wording.NEEDS_VALUE(lang, name=error.name) if error.name else wording.NEEDS_CARD(lang))
+
+    def note(self, text: str) -> None:
+        if text and text not in self.notes:
+            self.notes.append(text)
+
+    def where(self, *lines: int) -> str:
+        """Such as: on lines 8 and 15."""
+        if self.log.counts_moves and min(lines) > 0:
+            numbers, one, many = sorted({*lines}), wording.IN_MOVE, wording.IN_MOVES
+        else:
+            numbers, one, many = sorted({*map(self.log.file_line, lines)}), wording.ON_LINE, wording.ON_LINES
+        return (one if len(numbers) == 1 else many)(self.lang, lines=listing(numbers[-MOST_RELATED:], self.lang))
+
+    def players(self, seats: Iterable[int], *, either: bool = False) -> str:
+        return listing(map(self.words.player, seats), self.lang, either=either) or self.words.player(None)
+
+    def zone(self, number: int) -> str:
+        zone = zone_plan(self.rules.declared)[number]
+        name = spoken(self.rules.declared.zones[zone.name].say, self.lang)[0] + f" {zone.place}" * bool(zone.place)
+        if zone.seat == NOBODY or not self.log.named:
+            return f"the {name}" if self.lang == "en" else name
+        return wording.OWNED_ZONE(self.lang, player=self.words.player(zone.seat), zone=name)
+
+    def kinds(self, cards: Collection[int]) -> str:
+        """Some kinds of card by what they have in common, where that is shorter than their names."""
+        deck, wanted = self.rules.declared.deck, {card for card in cards if self.rules.copies[card]}
+        existing = {card for card in range(deck.size) if self.rules.copies[card]}
+        classes = {name: {*group.cards} & existing for name, group in deck.groups.items()}
+        for attribute, values in deck.values.items():
+            for value in values:
+                name = self.words.value(Type("word", attribute), value)
+                name = f"{attribute} {name}" if name.isdigit() else name
+                classes[name] = {card for card in existing if deck.kinds[card].attributes.get(attribute) == value}
+        parts = []
+        for name, members in sorted(classes.items(), key=lambda each: -len(each[1])):
+            if len(members) > 2 and members <= wanted:
+                parts.append(name)
+                wanted -= members
+        return ", ".join(parts + [self.words.cards(sorted(wanted))] * bool(wanted))
+
+    def masked(self, mask: int) -> str:
+        return self.kinds([card for card in range(self.rules.declared.deck.size) if mask >> card & 1])
+
+    def things(self, event: Event) -> Iterator[Thing]:
+        """The cards and cells that a phrase names."""
+        kind, name, args = event[2]
+        if kind == events.MOVE:
+            types = [blank.type for blank in self.rules.declared.moves[name].blanks]
+        else:
+            types = [CARDS] * (kind in (events.HOLDS, events.DRAWS))
+        for type, arg in zip(types, args, strict=False):
+            yield from (thing for _, thing in mentions(type, arg))
+
+    def origins(self, things: Collection[Thing], before: list[Event], *, any_copy: bool = False) -> set[int]:
+        """The latest line to name each thing. A card of which there are several could be any of them."""
+        wanted: set[Any] = {each for each in things if any_copy or not isinstance(each, int) or self._is_single(each)}
+        lines = set()
+        for event in reversed(before):
+            if not wanted:
+                break
+            if found := wanted.intersection(self.things(event)):
+                lines.add(event[0])
+                wanted -= found
+        if layout := self.log.layout:
+            lines |= {layout.grid_lines[cell[1]] for cell in wanted if cell in layout.grid}
+            lines |= {zone.line for zone in layout.zones if wanted & {card for _, card in mentions(CARDS, zone.cards)}}
+        return lines
+
+    def _is_single(self, card: int) -> bool:
+        return card < len(self.rules.copies) and self.rules.copies[card] == 1

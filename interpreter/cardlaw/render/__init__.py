@@ -1,0 +1,1 @@
+"""Verdicts and positions as text and pictures."""

@@ -1,0 +1,142 @@
+"""Verdicts and replayed positions as lines of text."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+
+from cardlaw.model.speech import listing
+from cardlaw.model.verdict import EXIT_CODES, Fault, Verdict
+from cardlaw.notation.writing import options_text
+from cardlaw.referee.replay import LegalMove, Moment
+from cardlaw.render import wording
+from cardlaw.render.styled import Line, indented, line
+from cardlaw.render.table import table_lines
+from cardlaw.ruleset.sources import shipped_names
+
+_STYLES = {"legal": "bold green", "illegal": "bold red", "unreadable": "bold yellow", "undetermined": "bold yellow"}
+MOVES_SHOWN = 20
+
+
+def _rules(name: str | None, options: Mapping[str, object]) -> str:
+    return f" ({name}{'; ' * bool(options)}{options_text(options)})" if name else ""
+
+
+def _scores(scores: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in scores.items())
+
+
+def verdict_lines(verdict: Verdict) -> list[Line]:
+    lang = verdict.lang
+    place = verdict.file + (f", {wording.GAME(lang, index=verdict.index)}" if verdict.index > 1 else "")
+    place += "" if verdict.id is None else f" [{verdict.id}]"
+    outcome = wording.OUTCOMES[verdict.verdict](lang), _STYLES[verdict.verdict]
+    body: list[Line] = []
+    for fault in verdict.faults:
+        body += [[], *_fault_lines(fault, lang)]
+    if (
+        verdict.table
+        and (picture := table_lines(verdict.table, lang))
+        and (verdict.table.grid or not verdict.working or verdict.points is not None)
+    ):
+        body += [[], *indented(picture)]
+    ending = _result_lines(verdict) + [line(remedy) for remedy in verdict.remedies or ()]
+    ending += [line((f"{wording.NOTE(lang)}: ", "dim"), note) for note in verdict.notes]
+    if verdict.checked_to is not None:
+        ending.append(line(wording.CHECKED_TO(lang, line=verdict.checked_to)))
+    body += [[]] * bool(body and ending) + ending
+    return [line((place, "bold"), ": ", outcome, _rules(verdict.ruleset, verdict.options)), *indented(body), []]
+
+
+def _fault_lines(fault: Fault, lang: str) -> list[Line]:
+    place = wording.LINE(lang, line=fault.line) + (f", {wording.ENTRY(lang, entry=fault.entry)}" if fault.entry else "")
+    details = []
+    if fault.rule:
+        is_own = (
+            fault.source
+            and fault.source.removesuffix(".yaml") not in shipped_names()
+            and not fault.source.startswith("parts/")
+        )
+        details.append(
+            line((wording.RULE(lang, rule=fault.rule) + f" ({fault.source})" * bool(is_own), "bold"), f": {fault.text}")
+        )
+    details.append(line(fault.message))
+    if fault.related:
+        details.append(
+            line(
+                (wording.SEE_MANY if len(fault.related) > 1 else wording.SEE)(lang, lines=listing(fault.related, lang))
+            )
+        )
+    if fault.table and (picture := table_lines(fault.table, lang)):
+        details += [[], *picture]
+    heading = line((f"{fault.file}, " * bool(fault.file) + place, "bold red"), f": {fault.quote}" * bool(fault.quote))
+    return [heading, *indented(details)]
+
+
+def _result_lines(verdict: Verdict) -> list[Line]:
+    lang, lines = verdict.lang, []
+    if verdict.working:
+        lines += [line(text) for text in verdict.working.split("\n")]
+    if verdict.points is not None:
+        lines.append(line((f"{wording.POINTS(lang)}: {verdict.points}", "bold")))
+    if verdict.scores:
+        label = wording.TRUE_SCORES if verdict.verdict == "illegal" else wording.SCORES
+        ending = wording.FINISHED(lang) if verdict.finished else wording.UNFINISHED(lang)
+        ending = f"{wording.WINNER(lang)}: {listing(verdict.winners, lang)}." if verdict.winners else ending
+        lines.append(line((f"{label(lang)}: ", "bold"), f"{_scores(verdict.scores)}. {ending}"))
+    return lines
+
+
+def summary_lines(outcomes: Counter[str], rules: Counter[str], lang: str) -> list[Line]:
+    counts = [f"{outcomes[name]} {wording.OUTCOMES[name](lang)}" for name in reversed(EXIT_CODES) if outcomes[name]]
+    lines = [line((wording.GAMES(lang, count=outcomes.total()), "bold"), f": {', '.join(counts)}.")]
+    if rules:
+        lines.append(
+            line(f"{wording.BY_RULE(lang)}: {', '.join(f'{rule} {count}' for rule, count in rules.most_common())}.")
+        )
+    return lines
+
+
+def moment_lines(moment: Moment, *, all_moves: bool = False) -> list[Line]:
+    lang, table = moment.lang, moment.table
+    when = (
+        f"{wording.AFTER_LINE(lang, line=moment.line)}: {moment.quote}" if moment.quote else wording.AT_THE_START(lang)
+    )
+    lines = [line((moment.file, "bold"), _rules(moment.ruleset, moment.options)), line(when)]
+    lines += [line(moment.working)] if moment.working else []
+    lines += [[], *indented(table_lines(table, lang, whole=True)), []]
+    lines += [line((f"{wording.SCORES(lang)}: ", "bold"), _scores(table.scores))] * bool(table.scores)
+    lines += [line((f"{wording.NOTE(lang)}: ", "dim"), note) for note in moment.notes]
+    if known := [hand for hand in moment.hands if hand.surely or hand.never]:
+        lines += [[], line((wording.CERTAIN(lang), "bold"))]
+        for hand in known:
+            facts = [wording.SURELY(lang, cards=" ".join(hand.surely))] * bool(hand.surely)
+            facts += [wording.NEVER(lang, cards=hand.never)] * bool(hand.never)
+            lines.append(line(f"  {hand.zone}: {'; '.join(facts)}"))
+    if moment.finished:
+        return [*lines, line(wording.FINISHED(lang))]
+    if table.due:
+        lines += [[], line((f"{wording.TO_MOVE(lang)}: ", "bold"), listing(table.due, lang, either=True))]
+    lines += [line(wording.MAY_PASS(lang))] * moment.may_pass
+    for title, depends in ((wording.SURELY_LEGAL, False), (wording.PERHAPS_LEGAL, True)):
+        if moves := [move for move in moment.moves if (move.depends_on is not None) == depends]:
+            lines += [[], line((f"{title(lang)} ({len(moves)})", "bold"))]
+            lines += indented(_move_lines(moves if all_moves else moves[:MOVES_SHOWN], lang, len(table.due) > 1))
+            lines += [line(f"  {wording.MORE(lang, count=len(moves) - MOVES_SHOWN)}")] * (
+                not all_moves and len(moves) > MOVES_SHOWN
+            )
+    return lines
+
+
+def _move_lines(moves: list[LegalMove], lang: str, named: bool) -> list[Line]:
+    phrases = [f"{move.player}: " * named + move.phrase for move in moves]
+    width, scored = max(map(len, phrases)), any(move.points for move in moves)
+    return [
+        line(
+            phrase.ljust(width),
+            (f"{'?' if move.points is None else move.points:>5}" * scored, "bold"),
+            f"  {move.working}" * bool(move.working),
+            (f"  {wording.IF(lang, condition=move.depends_on)}" * bool(move.depends_on), "dim"),
+        )
+        for phrase, move in zip(phrases, moves, strict=True)
+    ]

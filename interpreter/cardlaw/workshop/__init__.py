@@ -1,0 +1,1 @@
+"""Tools for people who write rules: lint, diff, simulate and the rulebook."""
