@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
+from typing import Literal
 
 from cardlaw.engine.choices import Choice, candidates, outcome
 from cardlaw.engine.plan import HAND, zone_numbers
 from cardlaw.engine.position import Position
 from cardlaw.model import events, limits
+from cardlaw.model.budget import Budget
+from cardlaw.model.errors import Mistake, OutOfBudget
 from cardlaw.model.events import NOBODY, Event, Said
 from cardlaw.notation import writing
 from cardlaw.ruleset.lexicon import Lexicon
-from cardlaw.ruleset.ruleset import RULE_ERRORS, Ruleset
+from cardlaw.ruleset.ruleset import RULE_ERRORS, Ruleset, cause
 
 NAMES = ("Ann", "Ben", "Cleo", "Dan", "Eva", "Finn", "Gil", "Hana")
+WORK_TO_LIST = 5
+WORK_TO_TRY = 50
 
+Cause = Literal["stuck", "endless", "failure", "budget"]
 Played = tuple[Choice, Position]
 # Picks a legal move and gives the position after it; None to pass, or if there is no legal move.
 Strategy = Callable[[Position, Random], Played | None]
@@ -29,29 +35,52 @@ class Playthrough:
     position: Position
     events: list[Event] = field(default_factory=list)
     problem: str | None = None  # why the game could not be played to its end
+    cause: Cause | None = None
+    mistake: Mistake | None = None  # the place in the ruleset that could not be worked out
 
-    def log(self, *, hands: bool = True, lang: str = "en") -> str:
+    @property
+    def moves(self) -> list[str]:
+        """The name of each move that was made."""
+        return [said.name for _, _, said in self.events if said.kind == events.MOVE]
+
+    def log(self, *, hands: bool = True, lang: str = "en", game: str | None = None) -> str:
+        """`game` is what the first line calls the rules, if not by their name."""
         words = Lexicon(self.rules, lang, self.players)
         said = [each for each in self.events if hands or each[2].kind not in (events.HOLDS, events.DRAWS)]
-        ending = [f"# {self.problem}"] if self.problem else []
-        return "\n".join([*writing.header(words), *writing.lines(words, said), *ending, ""])
+        top = writing.header(words)
+        top[0] = f"{top[0].partition(':')[0]}: {game}" if game else top[0]
+        ending = [f"# {' '.join(self.problem.split())}"] if self.problem else []
+        return "\n".join([*top, *writing.lines(words, said), *ending, ""])
+
+    def stop(self, cause: Cause, problem: str) -> None:
+        self.cause, self.problem = cause, problem
 
 
 def player_names(count: int) -> tuple[str, ...]:
     return NAMES[:count] if count <= len(NAMES) else tuple(f"Player {chr(65 + seat)}" for seat in range(count))
 
 
-def at_random(s: Position, random: Random) -> Played | None:
-    """Each legal move, and passing where that is allowed, is as likely as any other."""
+def in_any_order(s: Position, random: Random, budget: Budget | None = None) -> Iterator[Played | None]:
+    """The legal moves, with None for passing where that is allowed. Each is tried only when it is wanted."""
     untried: list[Choice | None] = [*candidates(s), *[None] * s.optional]
+    if budget:
+        budget.spend(WORK_TO_LIST * len(untried))
     while untried:
         index = random.randrange(len(untried))
         untried[index], untried[-1] = untried[-1], untried[index]
         if (choice := untried.pop()) is None:
-            return None
-        if after := outcome(s, choice):
-            return choice, after
-    return None
+            yield None
+            continue
+        after = outcome(s, choice)
+        if budget:
+            budget.spend(WORK_TO_TRY + sum(limits.MOVE_WORK - each.work for each in (s, after) if each))
+        if after:
+            yield choice, after
+
+
+def at_random(s: Position, random: Random, budget: Budget | None = None) -> Played | None:
+    """Each legal move, and passing where that is allowed, is as likely as any other."""
+    return next(in_any_order(s, random, budget), None)
 
 
 def play(
@@ -62,7 +91,10 @@ def play(
         game.position.begin()
         _Player(game, Random(f"{seed}/moves"), strategy).play_out(most_moves)
     except RULE_ERRORS as error:
-        game.problem = f"The rules could not be worked out: {rules.explain_failure(error)}."
+        game.stop("failure", f"The rules could not be worked out: {rules.explain_failure(error)}.")
+        game.mistake = rules.declared.program.blame(error.__traceback__, cause(error))
+    except OutOfBudget:
+        game.stop("budget", "The game was given up, because its moves take too long to work out.")
     return game
 
 
@@ -81,6 +113,7 @@ class _Player:
             if not s.optional:
                 self.tell_hands()
             if s.asked is None:
+                s.scores()  # a score that cannot be worked out is this game's problem, not its reader's
                 winners = tuple(s.winners())
                 self.say(NOBODY, *[Said(events.WINNER, events.WINNER, (winners,))] * bool(winners))
                 return
@@ -90,12 +123,12 @@ class _Player:
                 passed = True
             elif played is None:
                 due = ", ".join(game.players[seat] for seat in s.asked[1] if seat != NOBODY) or "The table"
-                game.problem = f"{due} must make a move ({', '.join(s.asked[0].moves)}), but none is legal."
+                game.stop("stuck", f"{due} must make a move ({', '.join(s.asked[0].moves)}), but none is legal.")
                 return
             else:
                 self.record(s, *played, joins=not passed)
                 passed = False
-        game.problem = f"The game has not ended after {most_moves:,} moves."
+        game.stop("endless", f"The game has not ended after {most_moves:,} moves.")
 
     def record(self, before: Position, choice: Choice, after: Position, joins: bool) -> None:
         self.game.position, log = after, self.game.events

@@ -1,0 +1,111 @@
+"""Everything that can be found wrong with a ruleset, in one run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from cardlaw.language.names import key
+from cardlaw.language.source import SourceFile
+from cardlaw.model.errors import Mistake, RulesetError, nearest
+from cardlaw.model.speech import LANGUAGES
+from cardlaw.ruleset import sources
+from cardlaw.ruleset.parts import Declaration
+from cardlaw.ruleset.ruleset import Ruleset, from_chain
+from cardlaw.ruleset.workbench import entries
+from cardlaw.workshop.clashes import shared_phrases
+from cardlaw.workshop.contents import contents
+from cardlaw.workshop.examples import run_examples
+from cardlaw.workshop.findings import Finding, finding
+from cardlaw.workshop.trials import GAMES, try_out
+
+
+@dataclass
+class LintReport:
+    """`ok` is whether there are no mistakes. Notes do not count against it."""
+
+    file: str
+    ok: bool = False
+    ruleset: str | None = None
+    examples: int = 0
+    games: int = 0
+    mistakes: list[Finding] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
+
+
+def lint(
+    source: SourceFile | sources.Chain | Ruleset,
+    *,
+    options: Mapping[str, object] | None = None,
+    games: int = GAMES,
+    seed: int = 1,
+    from_disk: bool = False,
+) -> LintReport:
+    """A file's `extends` may name other files only if it came `from_disk`. `options` apply to the trial games, of
+    which there are fewer than `games` if they are long.
+
+    A ruleset's mistakes are in the report. Only an option that does not exist raises RulesetError.
+    """
+    chosen = {**(source.options if isinstance(source, Ruleset) else {}), **(options or {})}
+    source = source.declared.sources if isinstance(source, Ruleset) else source
+    report = LintReport((source if isinstance(source, SourceFile) else source[-1]).name)
+    try:
+        rules = from_chain(sources.chain(source, from_disk=from_disk) if isinstance(source, SourceFile) else source)
+    except RulesetError as error:
+        return refused(report.file, error)
+    report.ruleset, tried = rules.name, rules.with_options(chosen)
+    declared = rules.declared
+    report.mistakes += [finding("unused", each) for each in _unused(declared)]
+    report.mistakes += [finding("shared-phrase", each) for each in shared_phrases(declared)]
+    report.notes += [finding("hidden-read", each) for each in _hidden_reads(declared)]
+    try:
+        _run(report, rules, tried, games, seed)
+    except RulesetError as error:
+        report.mistakes += refused(report.file, error).mistakes
+    for findings in (report.mistakes, report.notes):
+        findings.sort(key=lambda each: each.mistake)
+    report.ok = not report.mistakes
+    return report
+
+
+def refused(file: str, error: RulesetError) -> LintReport:
+    """The report on a file that could not be loaded."""
+    mistakes = error.mistakes or [Mistake(file, 1, 1, str(error))]
+    return LintReport(file, mistakes=[finding("invalid", each) for each in mistakes])
+
+
+def _run(report: LintReport, rules: Ruleset, tried: Ruleset, games: int, seed: int) -> None:
+    examples = run_examples(rules)
+    report.examples = examples.count
+    report.mistakes += [finding("example", each) for each in examples.mistakes]
+    report.notes += [finding("no-example", each) for each in examples.unbroken]
+    trials = try_out(tried, games, seed)
+    report.games = trials.games
+    # A log that is misread because of a shared phrase is the same mistake again.
+    is_explained = any(each.kind == "shared-phrase" for each in report.mistakes)
+    report.mistakes += [each for each in trials.mistakes if not (is_explained and each.kind == "misread")]
+    report.notes += trials.notes
+    for lang in LANGUAGES:
+        contents(tried, lang)  # a sentence that cannot be worked out would fail in the middle of a ruling
+
+
+def _unused(declared: Declaration) -> Iterator[Mistake]:
+    """In a variant, an unused name is most often a misspelling of the one that it was meant to replace."""
+    own = declared.sources[-1]
+    for mistake in declared.unused:
+        if mistake.file != own.name:
+            continue
+        for section in ("moves", "define", "steps", "variables", "options"):
+            names = [name for name, _ in entries(declared.document.get(section))]
+            inherited = [name.partition("(")[0] for name in names if name.file != own]
+            for name in names:
+                if name.mistake(mistake.message) == mistake and (meant := nearest(key(name), inherited)):
+                    mistake = mistake._replace(message=f"{mistake.message} Did you mean '{meant}'?")
+        yield mistake
+
+
+def _hidden_reads(declared: Declaration) -> Iterator[Mistake]:
+    for read in declared.hidden_reads:
+        if read.file == declared.sources[-1].name:
+            advice = "A log that comes to this is undetermined unless it tells them."
+            yield read._replace(message=f"This reads the hidden cards of '{read.message}'. {advice}")
