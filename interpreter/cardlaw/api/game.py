@@ -52,7 +52,7 @@ class Game:
     def __init__(self, rules: Ruleset | str | os.PathLike[str], players: Sequence[str], seed: int = 0) -> None:
         self._rules = rules if isinstance(rules, Ruleset) else load(rules)
         try:
-            self._players, _ = seating(Header(players=tuple(players)), self._rules.players, 1)
+            self._players, _ = seating(Header(players=tuple(players)), self._rules, 1)
         except Unreadable as error:
             raise ValueError(error.doubts[0].message) from None
         self._position = Position(self._rules, len(self._players), seed=seed)

@@ -51,10 +51,15 @@ class Position(Cards):
 
     def take_up(self) -> None:
         """Deal what a layout leaves out. The first turn waits for `resume`, so that hands can be told first."""
+        self.interject(self.rules.declared.flow.take_up, self.turn)
+
+    def interject(self, block: Block, *args: object) -> None:
+        """Run statements without going on to the next move."""
         try:
-            self.evaluate(self.rules.declared.flow.take_up, self.turn)
+            self.evaluate(block, *args)
         except GameEnds:
-            self.over = True
+            self.over, self.asked = True, None
+            self.stack.clear()
 
     def resume(self) -> None:
         """Go on from a position that was laid out, until a move is needed."""

@@ -13,6 +13,7 @@ from cardlaw.language.syntax import Node
 from cardlaw.language.tree import Constant, Expr, op, packed
 from cardlaw.language.types import (
     CARD,
+    CARDS,
     CELL,
     CELLS,
     DUTY,
@@ -25,6 +26,7 @@ from cardlaw.language.types import (
     PLAYERS,
     TEXT,
     TRUTH,
+    ZONE,
     Type,
     list_of,
 )
@@ -226,6 +228,11 @@ def _around(call: Call) -> Expr:
 @builtin("owner", "card")
 def _owner(call: Call) -> Expr:
     return op("s.owner(_0)", PLAYER, call.value("card", CARD), cost=20)
+
+
+@builtin("seen", "zone")
+def _seen(call: Call) -> Expr:
+    return op("s.cards[_0]", CARDS, call.value("zone", ZONE), cost=20)
 
 
 @builtin("cells", "grid", "at")

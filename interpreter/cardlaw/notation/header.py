@@ -10,6 +10,7 @@ from cardlaw.model.errors import Doubt, Unreadable, nearest
 from cardlaw.notation import keywords, wording
 from cardlaw.notation.record import Header
 from cardlaw.notation.tokens import fold, tidy, uncommented, unnumbered
+from cardlaw.ruleset.ruleset import Ruleset
 
 _TOP = ("game", "players", "options", "dealer")
 _LABEL = re.compile(r"[\s*_]*([^:\t]*?)[ *_]*[:\t：][\s:]*(?:\*\*|__)?(.*)", re.DOTALL)
@@ -82,9 +83,10 @@ def _take(header: Header, heading: str, value: str) -> bool:
     return True
 
 
-def seating(header: Header, allowed: range, first_line: int) -> tuple[tuple[str, ...], int]:
+def seating(header: Header, rules: Ruleset, first_line: int) -> tuple[tuple[str, ...], int]:
     """The players, and the seat that starts."""
     lang, line, names = header.lang, header.lines.get("players", header.lines.get("game", first_line)), header.players
+    allowed = rules.players
     if not names:
         raise Unreadable(Doubt(line, wording.NO_PLAYERS(lang)))
     if len(names) == 1 and 1 not in allowed:
@@ -100,7 +102,7 @@ def seating(header: Header, allowed: range, first_line: int) -> tuple[tuple[str,
         return names, 0
     if name_key(header.dealer) not in folded:
         raise Unreadable(Doubt(header.lines.get("dealer", line), unknown_player(header.dealer, names, lang)))
-    return names, (folded.index(name_key(header.dealer)) + 1) % len(names)
+    return names, (folded.index(name_key(header.dealer)) + (not rules.declared.dealer_starts)) % len(names)
 
 
 def name_key(name: str) -> str:

@@ -31,7 +31,7 @@ def read_layout(record: Record, header: Header, rules: Ruleset, lang: str | None
     lang = lang or header.lang
     body = [index for index in range(header.body, len(lines)) if not _is_marker(lines[index])]
     if header.players:
-        players, first = seating(header, rules.players, record.first_line)
+        players, first = seating(header, rules, record.first_line)
     else:  # numbers for names, and as many as can play, so that no table is too large for them
         players, first = tuple(str(seat + 1) for seat in range(rules.players[-1])), 0
     log = Log(

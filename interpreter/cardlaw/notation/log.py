@@ -58,7 +58,7 @@ class _LogReader:
         self.grammar: Grammar = grammar(rules.declared, own)
         self.lang = asked or own
         self.lines = record.text.split("\n")
-        self.players, self.first = seating(header, rules.players, record.first_line)
+        self.players, self.first = seating(header, rules, record.first_line)
         self.seats = {name: seat for seat, name in enumerate(self.players)}
         self.doubts: list[Doubt] = []
         self.columns: dict[int, str] = {}  # the columns of a sheet that hold bare points or totals

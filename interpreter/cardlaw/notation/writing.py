@@ -63,7 +63,7 @@ def header(words: Lexicon, first: int = 0) -> list[str]:
     if rules.options:
         top.append(f"{_heading('options', lang)}: {options_text(rules.options)}")
     if first:
-        top.append(f"{_heading('dealer', lang)}: {words.player(first - 1)}")
+        top.append(f"{_heading('dealer', lang)}: {words.player(first - (not rules.declared.dealer_starts))}")
     return [*top, ""]
 
 

@@ -15,7 +15,7 @@ LOOK_AHEAD = 200
 
 
 def aside(run: Run, event: Event) -> None:
-    line, seat, (kind, name, args) = event
+    line, seat, (kind, _, args) = event
     s = run.s
     if (s.stack or s.optional) and len(run.waiting) < MOST_WAITING and _must_wait(run, event):
         run.waiting.append(event)
@@ -31,12 +31,24 @@ def aside(run: Run, event: Event) -> None:
         s.show_draw(seat, args[0])
     elif kind == events.WINNER:
         _winner(run, line, sorted({*args[0]}))
-    elif found := s.findings(seat, s.rules.declared.claims[name], args):
-        # After a fault, what the table wrote down may be the result of a ruling on it.
-        if not any(rule != "claim" for _, rule in run.slips):
-            run.weigh(seat, args, found, next(at for at in range(run.index - 1, -1, -1) if run.events[at] is event))
+    else:
+        _declared_claim(run, event)
     if s.missing:
         run.report_missing(line, seat)
+
+
+def _declared_claim(run: Run, event: Event) -> None:
+    s, (line, seat, (_, name, args)) = run.s, event
+    claim = s.rules.declared.claims[name]
+    found = s.findings(seat, claim, args)
+    if found and not run.slips:
+        run.weigh(seat, args, found, next(at for at in range(run.index - 1, -1, -1) if run.events[at] is event))
+        run.doubtful_claims += [line] * bool(run.slips)
+    elif found and run.explains:
+        # What the table wrote down after a fault may be the director's ruling on it, or its plain consequence.
+        run.report.note(wording.FOLLOWS_FROM_FAULT(run.report.lang, where=run.report.where(line)))
+    if claim.effect is not None:
+        s.interject(claim.effect, s.actor(seat), *args)
 
 
 def _must_wait(run: Run, event: Event) -> bool:
@@ -72,9 +84,15 @@ def _true_total(run: Run, line: int, seat: int) -> int | None:
 
 def _points(run: Run, line: int, seat: int, claimed: int) -> None:
     latest, total = run.latest[seat], _true_total(run, line, seat)
-    if total is None or total - (latest.running or 0) == claimed:
+    if total is None:
         return
+    # Points may come after a player's move, and be claimed on a line of their own.
+    run.latest[seat] = Latest(latest.line, latest.running, latest.faulty, total)
     true = total - (latest.running or 0)
+    if claimed == true or (
+        latest.claimed is not None and total != latest.claimed and claimed == total - latest.claimed
+    ):
+        return
     run.accounts[seat] = run.accounts[seat].after_points(claimed - true)
     if not latest.faulty and run.slip(line, "claim"):
         run.report.fault(

@@ -35,6 +35,7 @@ class Latest(NamedTuple):
     line: int
     running: int | None
     faulty: bool = False
+    claimed: int | None = None  # the total when points were last claimed
 
 
 class Handlers(NamedTuple):
@@ -68,6 +69,7 @@ class Run:
         self.reported: Asked | None = None
         self.derailed = False  # since some fault, this may not be the game that the table saw
         self.blurred: list[int] = []  # players who may have played cards that the log does not show
+        self.doubtful_claims: list[int] = []  # lines whose fault goes if unseen cards prove an earlier one
         self.stumbles = 0
         self.watcher: Callable[[Run, int, Move, tuple[object, ...]], None] | None = None
 

@@ -58,7 +58,7 @@ def _shortage(run: Run, shortage: Shortage) -> None:
     where = report.where(*lines) if lines else ""
     if not report.rules.copies[card]:
         message = wording.NOT_IN_DECK(lang, card=name)
-    elif shown and len(shown) >= supply and not reshuffled:
+    elif shown and len(shown) >= supply and not shuffled:
         message = (wording.ONLY_ONE if supply == 1 else wording.ALL_SHOWN)(lang, card=name, supply=supply, where=where)
     elif shown and len(shown) >= supply and shuffled and not run.s.loose:
         message = wording.ALL_SHOWN_SINCE(
@@ -67,8 +67,11 @@ def _shortage(run: Run, shortage: Shortage) -> None:
     else:
         message = wording.NO_SHUFFLE(lang, card=name, zone=report.zone(entry.zone))
         message += f" {wording.OTHERS_SHOWN(lang, where=where)}" * bool(shown)
-    if reshuffled and shuffled and not run.s.loose:
-        lines.append(shuffled.line)
+    if reshuffled and not run.s.loose:
+        lines.append((shuffled or reshuffled).line)
+        message += f" {wording.NOT_RESHUFFLED(lang, where=report.where(reshuffled.line))}" * (
+            reshuffled is not shuffled
+        )
     run.slip(entry.line, "card-unavailable")
     message = f"{message} {_deck_reading(report, card)}"
     report.fault(entry.line, _speaker(run, entry.line), "card-unavailable", message, lines, [card])
@@ -95,6 +98,9 @@ def _broken_duty(run: Run, broken: BrokenDuty) -> None:
         proof += " " + wording.ALONG_WITH(lang, where=report.where(*earlier))
     causes = report.origins(owed.things, [event for event in run.events if event[0] < entry.line])
     run.slip(entry.line, owed.rule)
+    for line in [line for line in run.doubtful_claims if line > entry.line]:
+        report.faults = [fault for fault in report.faults if (fault.line, fault.rule) != (line, "claim")]
+        report.note(wording.FOLLOWS_FROM_FAULT(lang, where=report.where(line)))
     related = [*sorted(causes)[-2:], *earlier[-4:], *lines[-5:], decisive.line]
     report.fault(entry.line, owed.seat, owed.rule, f"{owed.message} {proof}", related, owed.things)
 

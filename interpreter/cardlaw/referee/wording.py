@@ -128,6 +128,11 @@ ALL_SHOWN_SINCE = Sentence(
     "Nach dem Mischen {shuffle} konnte „{card}“ nur noch {supply}-mal kommen, und das war {where} aufgebraucht.",
     "אחרי הערבוב {shuffle} נותרו רק {supply} מהקלף '{card}', והם נוצלו {where}.",
 )
+NOT_RESHUFFLED = Sentence(
+    "None was among the cards that were shuffled {where}.",
+    "Unter den {where} gemischten Karten war keine davon.",
+    "אף אחד מהם לא היה בין הקלפים שעורבבו {where}.",
+)
 NO_SHUFFLE = Sentence(
     "However the cards were shuffled, no '{card}' can have been in {zone} at this point.",
     "Wie auch gemischt wurde: „{card}“ kann zu diesem Zeitpunkt nicht hier gewesen sein: {zone}.",
@@ -212,9 +217,9 @@ NO_WINNER_YET = Sentence(
     "המשחק לא נגמר, ולכן אין מנצח ({scores}).",
 )
 FOLLOWS_FROM_FAULT = Sentence(
-    "The winner named {where} may follow from an earlier fault, and is not counted as another.",
-    "Der {where} genannte Sieger kann aus einem früheren Fehler folgen und zählt nicht als weiterer.",
-    "המנצח שנרשם {where} עשוי לנבוע מתקלה קודמת, ואינו נספר כתקלה נוספת.",
+    "What is claimed {where} is not so, but may follow from an earlier fault, and is not counted as another.",
+    "Die Angabe {where} stimmt nicht, kann aber aus einem früheren Fehler folgen und zählt nicht als weiterer.",
+    "מה שנרשם {where} אינו נכון, אבל עשוי לנבוע מתקלה קודמת, ואינו נספר כתקלה נוספת.",
 )
 WINNER_UNCHECKED = Sentence(
     "The winner named {where} was not checked, since the position does not tell enough.",
@@ -323,4 +328,7 @@ NOTHING_CERTAIN = Sentence(
     "No shuffle fits the log up to here, so nothing is certain about the unseen cards. 'check' names the line.",
     "Bis hierher passt keine Mischung zum Protokoll; über verdeckte Karten ist nichts sicher. „check“ nennt die Zeile.",
     "שום ערבוב אינו מתאים לרישום עד כאן, ולכן אין שום ודאות לגבי הקלפים הנסתרים. הפקודה 'check' תציין את השורה.",
+)
+NO_POINTS = Sentence(
+    "This layout shows nothing that scores.", "Diese Auslage zeigt nichts, was zählt.", "אין כאן דבר שמזכה בנקודות."
 )

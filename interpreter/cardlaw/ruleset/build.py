@@ -16,7 +16,7 @@ from cardlaw.language.types import NUMBER, NUMBERS, PLAYER, PLAYERS, TRUTH
 from cardlaw.model import limits
 from cardlaw.model.errors import Mistake, RulesetError, suggestion
 from cardlaw.ruleset import deck as decks
-from cardlaw.ruleset.document import Section, key_of
+from cardlaw.ruleset.document import Section, key_of, plain
 from cardlaw.ruleset.moves import MoveBuilder, declare_moves
 from cardlaw.ruleset.options import declare_options, describe_options
 from cardlaw.ruleset.overlay import overlay
@@ -84,6 +84,7 @@ def _build(bench: Workbench, sources: Chain) -> Declaration:
         name=name,
         titles=by_language(bench.document.get("title")) or {"en": (name,)},
         players=players,
+        dealer_starts=plain(bench.document.get("dealer-starts", False)),
         deck=deck,
         zones=zones,
         variables=variables,
@@ -169,9 +170,11 @@ def _rule(bench: Workbench, name: Snippet, spec: Section) -> Rule:
         ("after", "do"),
         ("else", "require"),
     ):
-        if part in spec and partner not in spec:
-            bench.fault(key_of(spec, part), f"'{part}' does nothing without '{partner}'.")
-    return Rule(bench.wording(spec.get("text")), name.file.name, "require" in spec or "layout" in spec)
+        for section in (spec, *spec.get("checks", {}).values()):
+            if part in section and partner not in section:
+                bench.fault(key_of(section, part), f"'{part}' does nothing without '{partner}'.")
+    breakable = any(part in spec for part in ("require", "checks", "layout"))
+    return Rule(bench.wording(spec.get("text")), name.file.name, breakable)
 
 
 def _remark(bench: Workbench, name: Snippet, spec: Section) -> Remark:

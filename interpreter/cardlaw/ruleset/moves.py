@@ -12,7 +12,7 @@ from cardlaw.language.checker import uncharged
 from cardlaw.language.names import Scope, key
 from cardlaw.language.source import Snippet, Wrong
 from cardlaw.language.syntax import Node, parse
-from cardlaw.language.tree import Attempt, Constant, Do, Expr, For, If, Local, Statement, number, op, packed
+from cardlaw.language.tree import Attempt, Constant, Do, Expr, For, If, Local, Statement, number, op, packed, waits
 from cardlaw.language.types import CARD, CELLS, DUTY, GRID, NOTHING, PLACE, PLAYER, TEXT, TRUTH, list_of
 from cardlaw.model.errors import suggestion
 from cardlaw.ruleset.document import plain
@@ -37,7 +37,9 @@ class MoveBuilder:
         self.bench = bench
         self.checks: list[Check] = []
         self.rules = [
-            (name, spec, self._moves(spec, "move"), self._moves(spec, "after")) for name, spec in bench.section("rules")
+            (name, part, self._moves(part, "move"), self._moves(part, "after"))
+            for name, spec in bench.section("rules")
+            for part in (spec, *spec.get("checks", {}).values())
         ]
 
     def _moves(self, spec: Any, section: str) -> set[str]:
@@ -60,6 +62,8 @@ class MoveBuilder:
         found = checker.local(NOTHING)
         tests = self.requirement("claim", spec, scope, params, found) if claim else []
         effect = statements.block(checker, spec["do"], scope) if "do" in spec else []
+        if claim and any(map(waits, effect)):
+            bench.fault(spec["do"], "A claim cannot ask for a move.")
         for rule, rule_spec, before, after in [] if claim else self.rules:
             if key(name) in before:
                 tests += self.requirement(key(rule), rule_spec, scope, params, found)

@@ -182,6 +182,7 @@ class Declaration:
     titles: Words
     about: Wording
     players: range
+    dealer_starts: bool
     options: dict[str, OptionSpec]
     deck: Deck
     zones: dict[str, ZoneSpec]

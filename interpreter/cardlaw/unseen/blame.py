@@ -16,9 +16,9 @@ class Shortage(NamedTuple):
     entry: Entry
     card: int
     shown: list[Entry]  # where copies were shown since `shuffled`
-    shuffled: Entry | None  # the latest shuffle that held a copy
+    shuffled: Entry | None  # the latest shuffle that held a copy, unless that was the first
     supply: int  # the copies that were unseen after that shuffle
-    reshuffled: bool
+    reshuffled: Entry | None  # the latest shuffle but the first
 
 
 class BrokenDuty(NamedTuple):
@@ -72,19 +72,19 @@ def _shortage(before: list[Entry], entry: Entry) -> Shortage:
     (card,) = entry.cards
     dealt_from = {earlier.zone for earlier in before if earlier.verb == MOVE and earlier.draw} or {entry.zone}
     shown: list[Entry] = []
-    shuffled, supply, shuffles = None, 0, 0
+    held, shuffled, reshuffled, supply = None, None, None, 0
     for earlier in before:
         if earlier.verb == PUT and earlier.zone in dealt_from:
-            shuffles += 1
+            reshuffled = shuffled and earlier
             if card in earlier.cards or shuffled is None:
-                shuffled, supply, shown = earlier, supply - len(shown) + earlier.cards.count(card), []
+                held, shuffled, supply, shown = reshuffled, earlier, supply - len(shown) + earlier.cards.count(card), []
         elif earlier.verb == PUT:
             # A known card that is lost sight of again is the same copy when it is next shown.
             for _ in range(min(earlier.cards.count(card), len(shown))):
                 shown.pop()
         elif earlier.verb == TAKE and earlier.cards == entry.cards:
             shown.append(earlier)
-    return Shortage(entry, card, shown, shuffled, supply, shuffles > 1)
+    return Shortage(entry, card, shown, held, supply, reshuffled)
 
 
 def _broken_duties(deal: list[Entry], search: Search) -> Iterator[BrokenDuty]:
