@@ -51,7 +51,7 @@ remarks:
 
 pad:
   columns: columns
-  score: min(sums)
+  sums-in: sums
 
 examples:
   a column ends:

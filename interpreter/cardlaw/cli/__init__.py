@@ -44,7 +44,7 @@ class _Commands(click.Group):
             if isinstance(error, BrokenPipeError):
                 ctx.exit(CLOSED_PIPE)
             complain(f"{error.filename or 'The output'}: {error.strerror or error}.")
-        ctx.exit(TROUBLE)
+        raise click.exceptions.Exit(TROUBLE)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

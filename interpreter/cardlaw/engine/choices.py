@@ -59,7 +59,7 @@ def values(s: Position, seat: int, move: Move, args: tuple[Any, ...]) -> list[An
     items = _cards(s, blank, source) if blank.from_zone else [item for item in source if item is not None]
     if blank.pick in ("one", "random"):
         return list(dict.fromkeys(items))
-    sizes = [blank.count] if blank.pick == "exactly" else range(1, len(items) + 1)
+    sizes = [blank.size] if blank.pick == "exactly" else range(1, len(items) + 1)
     return list(dict.fromkeys(_bounded(group for size in sizes for group in combinations(sorted(items), size))))
 
 
@@ -70,7 +70,7 @@ def _cards(s: Position, blank: Blank, zone: int) -> list[int]:
         s = s.copy()
         s.ready(zone)
     if s.cards[zone]:
-        return list(s.cards[zone][-blank.count :])
+        return list(s.cards[zone][-blank.size :])
     return (
         list(dict.fromkeys(card for entry in s.ledger if entry.verb == PUT for card in entry.cards))
         if s.unseen[zone]

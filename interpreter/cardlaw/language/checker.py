@@ -125,8 +125,8 @@ class Checker:
         if words:
             return words[0]
         if wanted.kind == "word":
-            known = [str(value) for value in self.names.values[wanted]]
-            raise node.wrong(f"{wanted.name} has no value '{node.text}'.{suggestion(name, known)}")
+            values = map(str, self.names.values[wanted])
+            raise node.wrong(f"{wanted.name} has no value '{node.text}'.{suggestion(name, values)}")
         if name in self.names.attributes:
             raise node.wrong(f"Say whose {name} is meant, as in 'card.{name}'.")
         known = self.known(scope)
@@ -244,7 +244,7 @@ class Checker:
 
     def given(self, args: list[Expr], body: Callable[[list[Expr]], Expr]) -> Expr:
         """`body` of the arguments, with each worked out only once."""
-        names = [self.local(arg.type) if isinstance(arg, Operation) else arg for arg in args]
+        names: list[Expr] = [self.local(arg.type) if isinstance(arg, Operation) else arg for arg in args]
         result = body(names)
         for name, arg in zip(names, args, strict=True):
             if name is not arg:

@@ -36,7 +36,6 @@ class Doubt(NamedTuple):
 
     line: int
     message: str
-    quote: str = ""
 
 
 class Unreadable(CardlawError):

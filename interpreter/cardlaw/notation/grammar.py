@@ -21,7 +21,7 @@ _COMMON_BLANKS = {"cards": CARDS, "number": NUMBER, "players": PLAYERS}
 
 
 class Slot(NamedTuple):
-    index: int  # type: ignore[assignment]
+    blank: int
     type: Type
 
 

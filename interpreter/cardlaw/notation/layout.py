@@ -52,7 +52,7 @@ def read_picture_and_zones(
     log: Log, indexes: range | list[int], reading: Grammar, lang: str, may_have_title: bool = False
 ) -> Layout:
     first = next((index for index in indexes if not is_blank(log.text[index])), 0)
-    layout, doubts = Layout(log.first_line + first), []
+    layout, doubts = Layout(log.first_line + first), list[Doubt]()
     rows: list[tuple[int, str]] = []
     has_grid = reading.declared.grid_zone >= 0
     for index in indexes:

@@ -124,8 +124,8 @@ class _LogReader:
         if len(log.events) > limits.GAME_MOVES:
             moves = [line for line, _, said in log.events if said.kind == events.MOVE]
             if len(moves) > limits.GAME_MOVES or len(log.events) > 4 * limits.GAME_MOVES:
-                line = moves[limits.GAME_MOVES] if len(moves) > limits.GAME_MOVES else number
-                self._doubt(line - log.first_line, wording.LONG_GAME(self.lang, limit=limits.GAME_MOVES))
+                number = moves[limits.GAME_MOVES] if len(moves) > limits.GAME_MOVES else number
+                self._doubt(number - log.first_line, wording.LONG_GAME(self.lang, limit=limits.GAME_MOVES))
 
     def _line(self, index: int, seat: int | None, rest: str) -> tuple[int, tuple[Said, ...]]:
         line = self.lines[index]

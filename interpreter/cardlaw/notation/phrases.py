@@ -92,7 +92,8 @@ class Reading:
         for begin in self._starts(start) if part else (start,):
             self._trying = pattern
             if isinstance(wanted, Slot):
-                for end, args[wanted.index] in self._value(wanted.type, begin):
+                for end, value in self._value(wanted.type, begin):
+                    args[wanted.blank] = value
                     yield from self._fill(pattern, part + 1, end, args)
                 if self.words[begin : begin + 1] == ("-",) and wanted.type.kind == "number":
                     break  # a minus sign is not punctuation
@@ -263,5 +264,5 @@ def _upright(pattern: Pattern, args: list[Any]) -> tuple[Any, ...]:
     """A card written the other way round is the same card, with its place the other way round."""
     if not any(isinstance(arg, Turned) for arg in args):
         return tuple(args)
-    places = [part.index for part in pattern.parts if isinstance(part, Slot) and part.type.kind == "place"]
+    places = [part.blank for part in pattern.parts if isinstance(part, Slot) and part.type.kind == "place"]
     return tuple(arg[::-1] if index in places else _plain(arg) for index, arg in enumerate(args))

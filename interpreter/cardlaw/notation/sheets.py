@@ -98,7 +98,7 @@ def workbook(stream: IO[bytes]) -> Iterator[list[str]]:
 
 def _sheet(sheet: Any) -> list[str]:
     sheet.reset_dimensions()
-    rows, cells = [], 0
+    rows, cells = list[str](), 0
     for values in sheet.iter_rows(values_only=True):
         cells += len(values)
         if len(rows) >= MOST_ROWS or cells > limits.GAME_CHARACTERS:

@@ -79,7 +79,8 @@ class Vocabulary:
 
     def matches(self, words: Sequence[str], start: int) -> Iterator[tuple[int, list[Any]]]:
         """Where each spelling that begins at `start` ends, the longest first, and its meanings."""
-        found, node = [], self._root
+        found: list[tuple[int, list[Any]]] = []
+        node = self._root
         for end in range(start, len(words)):
             if words[end] not in node:
                 break

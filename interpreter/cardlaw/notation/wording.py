@@ -115,3 +115,41 @@ BAD_DECK = Sentence(
     "Im angegebenen Stapel steht „{word}“, doch davon hat dieses Spiel keine mehr.",
     "בחפיסה שצוינה יש '{word}', ובמשחק הזה לא נשאר קלף כזה.",
 )
+NO_PAD = Sentence(
+    "This looks like a score pad, and {name} has none.",
+    "Das sieht wie ein Wertungsblock aus, aber {name} hat keinen.",
+    "זה נראה כמו דף ניקוד, ולמשחק {name} אין כזה.",
+)
+NOT_A_PAD = Sentence(
+    "This is no score pad: a row of names, and then rows of points and totals.",
+    "Das ist kein Wertungsblock: eine Zeile mit Namen, darunter Zeilen mit Punkten und Summen.",
+    "זה אינו דף ניקוד: שורת שמות, ומתחתיה שורות של נקודות וסכומים.",
+)
+PAD_WITHOUT_NAMES = Sentence(
+    "A pad needs a row of names above its numbers.",
+    "Über den Zahlen fehlt die Zeile mit den Namen.",
+    "מעל המספרים חסרה שורת השמות.",
+)
+PAD_COLUMNS = Sentence(
+    "The names and the columns do not match. With {players} named, there must be {wanted} columns, points and total "
+    "in turn, and there are {found}.",
+    "Namen und Spalten passen nicht zusammen. Bei {players} Namen braucht es {wanted} Spalten, abwechselnd Punkte und "
+    "Summe; hier sind es {found}.",
+    "השמות והעמודות אינם תואמים. ל-{players} שמות דרושות {wanted} עמודות, נקודות וסכום לסירוגין, וכאן יש {found}.",
+)
+PAD_NAMES_ADRIFT = Sentence(
+    "The names do not stand over their columns, so it is not clear whose points are whose.",
+    "Die Namen stehen nicht über ihren Spalten; es ist unklar, wem welche Punkte gehören.",
+    "השמות אינם מעל העמודות שלהם, ולכן לא ברור של מי הנקודות.",
+)
+PAD_CELL = Sentence("'{word}' is not a whole number.", "„{word}“ ist keine ganze Zahl.", "'{word}' אינו מספר שלם.")
+PAD_HALF_FILLED = Sentence(
+    "Each entry needs both its points and its total. Write 0 for no points.",
+    "Jeder Eintrag braucht Punkte und Summe. Für keine Punkte bitte 0 schreiben.",
+    "בכל רישום דרושים גם נקודות וגם סכום. אם אין נקודות, יש לכתוב 0.",
+)
+PAD_GAP = Sentence(
+    "An entry above this one is blank. Write 0 for no points.",
+    "Ein Eintrag darüber ist leer. Für keine Punkte bitte 0 schreiben.",
+    "רישום שמעל זה ריק. אם אין נקודות, יש לכתוב 0.",
+)

@@ -28,7 +28,7 @@ def phrase(words: Lexicon, said: Said) -> str:
     declared = words.rules.declared
     if said.kind in (events.MOVE, events.CLAIM):
         move = (declared.moves if said.kind == events.MOVE else declared.claims)[said.name]
-        text, blanks = spoken(move.say, words.lang)[0], [(blank.name, blank.type) for blank in move.blanks]
+        text, blanks = str(spoken(move.say, words.lang)[0]), [(blank.name, blank.type) for blank in move.blanks]
     else:
         text, blanks = keywords.PHRASES[said.kind][words.lang][0], [_COMMON[said.kind]] if said.args else []
     return written(text, {name: _blank(words, type, arg) for (name, type), arg in zip(blanks, said.args, strict=True)})

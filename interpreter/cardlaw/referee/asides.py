@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from cardlaw.engine.plan import HAND, zone_numbers
-from cardlaw.engine.viewing import scores_by_name
 from cardlaw.model import events
 from cardlaw.model.events import Event
 from cardlaw.model.unknown import Unseen
-from cardlaw.referee import wording
+from cardlaw.referee import explaining, wording
 from cardlaw.referee.run import Latest, Run
 
 MOST_WAITING = 50
@@ -140,10 +139,7 @@ def _winner(run: Run, line: int, claimed: list[int]) -> None:
         excuse = wording.FOLLOWS_FROM_FAULT
     else:
         if run.slip(line, "claim"):
-            scores = ", ".join(f"{name} {score}" for name, score in scores_by_name(s, report.words).items())
-            true, named = report.players(s.winners()), report.players(claimed)
-            sentence = wording.WRONG_WINNER if s.over else wording.NO_WINNER_YET
-            report.fault(line, events.NOBODY, "claim", sentence(report.lang, true=true, claimed=named, scores=scores))
+            report.fault(line, events.NOBODY, "claim", explaining.wrong_winner(report, s, claimed))
         return
     if run.explains:
         report.note(excuse(report.lang, where=report.where(line)))

@@ -8,6 +8,7 @@ from typing import Any
 from cardlaw.engine import cards as engine
 from cardlaw.engine.cards import Missing
 from cardlaw.engine.position import Position
+from cardlaw.engine.viewing import scores_by_name
 from cardlaw.language.table import Finding, Held
 from cardlaw.language.types import TEXT
 from cardlaw.model import events
@@ -138,3 +139,9 @@ def unexpected(report: Report, s: Position, event: Event) -> str:
     moves = [report.rules.declared.moves[name] for name in request.moves]
     phrases = "; ".join(written(spoken(move.say, lang)[0], {}) for move in moves if move.listed)
     return (wording.OWED_BY_NOBODY if seats == (NOBODY,) else wording.OWED)(lang, due=due, phrases=phrases)
+
+
+def wrong_winner(report: Report, s: Position, claimed: list[int]) -> str:
+    scores = ", ".join(f"{name} {score}" for name, score in scores_by_name(s, report.words).items())
+    sentence = wording.WRONG_WINNER if s.over else wording.NO_WINNER_YET
+    return sentence(report.lang, true=report.players(s.winners()), claimed=report.players(claimed), scores=scores)

@@ -9,6 +9,7 @@ from cardlaw.model.budget import Budget
 from cardlaw.model.errors import OutOfBudget, RulesetError, Unreadable
 from cardlaw.model.unknown import Unseen
 from cardlaw.model.verdict import Fault, Verdict
+from cardlaw.notation.pad import is_pad
 from cardlaw.notation.record import Header, Record
 from cardlaw.referee import opening, pads, wording
 from cardlaw.referee.layouts import score_layout
@@ -34,30 +35,25 @@ def judge(record: Record, settings: Settings) -> Verdict:
         verdict.lang = settings.lang or header.lang
         rules = opening.rules_for(record, header, settings)
         verdict.ruleset, verdict.options = rules.name, rules.options
-        if pads.is_pad(record, header):
-            return pads.check_pad(verdict, record, header, rules, settings)
+        if is_pad(record, header):
+            pads.check_pad(verdict, record, header, rules, settings)
+            return verdict
         opened = opening.read(record, header, rules, settings)
         verdict.lang = settings.lang or opened.log.lang
         _rule(verdict, opened, record, header, settings)
     except Unreadable as unreadable:
-        _refuse(verdict, record, unreadable)
+        opening.refuse(verdict, record, unreadable)
     except RulesetError as error:
         verdict.verdict, verdict.faults = "unreadable", [Fault(record.file_line(record.first_line), str(error))]
     return verdict
-
-
-def _refuse(verdict: Verdict, record: Record, unreadable: Unreadable) -> None:
-    lines = record.text.split("\n")
-    verdict.verdict, verdict.faults = "unreadable", []
-    for line, message, _ in sorted(unreadable.doubts):
-        quote = lines[line - record.first_line] if 0 <= line - record.first_line < len(lines) else ""
-        verdict.faults.append(Fault(record.file_line(line), message, quote=" ".join(quote[:200].split()) or None))
 
 
 def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, settings: Settings) -> None:
     rules, log, is_layout = opened
     report, search = Report(rules, log, verdict.lang), Search(Budget(settings.budget))
     report.notes += record.notes
+    if settings.pad and log.layout:
+        log.layout.marked = ()  # the pad speaks of every card
     if is_layout:
         run, (verdict.points, verdict.working, lit) = score_layout(report, search)
         faulty = {thing for things in report.lit.values() for thing in things}
@@ -68,7 +64,7 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
     if report.faults and not is_layout:
         _picture_faults(report)
     _findings(verdict, run)
-    if settings.pad and is_layout and not report.faults:
+    if settings.pad and verdict.verdict == "legal":
         pads.match_pad(verdict, opened, settings)
     elif verdict.verdict == "illegal" and settings.remedies:
         _remedy(verdict, report, record, header, settings)

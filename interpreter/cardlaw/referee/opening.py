@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cardlaw.model import limits
 from cardlaw.model.errors import Doubt, RulesetError, Unreadable
 from cardlaw.model.events import Log
+from cardlaw.model.verdict import Fault, Verdict
 from cardlaw.notation import wording
 from cardlaw.notation.header import read_header
 from cardlaw.notation.layout import read_layout
@@ -59,7 +60,7 @@ def rules_for(record: Record, header: Header, settings: Settings) -> Ruleset:
                 settings.found[key] = named(header.game, Path(key[1]) if settings.from_disk else None)
             rules = settings.found[key]
     except RulesetError as error:
-        raise Unreadable(*(Doubt(game_line, str(mistake)) for mistake in error.mistakes or [error])) from None
+        raise Unreadable(*(Doubt(game_line, str(mistake)) for mistake in [*error.mistakes] or [str(error)])) from None
     for options, line in ((header.options, header.lines.get("options", game_line)), (settings.options, game_line)):
         try:
             rules = rules.with_options(options)
@@ -85,3 +86,11 @@ def open_record(record: Record, settings: Settings) -> Opened:
     """Raises Unreadable."""
     header = header_of(record)
     return read(record, header, rules_for(record, header, settings), settings)
+
+
+def refuse(verdict: Verdict, record: Record, unreadable: Unreadable) -> None:
+    lines = record.text.split("\n")
+    verdict.verdict, verdict.faults = "unreadable", []
+    for line, message in sorted(unreadable.doubts):
+        quote = lines[line - record.first_line] if 0 <= line - record.first_line < len(lines) else ""
+        verdict.faults.append(Fault(record.file_line(line), message, quote=" ".join(quote[:200].split()) or None))

@@ -22,7 +22,9 @@ NEAR = 3  # steps that are always tried
 FARTHEST = 500
 
 
-def remedies(words: Lexicon, first_fault: FirstFault, variant: Callable[[Ruleset], Ruleset]) -> Iterator[Remedy]:
+def remedies(
+    words: Lexicon, first_fault: FirstFault, variant: Callable[[Ruleset], Ruleset], *, numbers: bool = True
+) -> Iterator[Remedy]:
     """`variant` gives another ruleset the options that the log and the user set."""
     rules, lang = words.rules, words.lang
 
@@ -32,7 +34,7 @@ def remedies(words: Lexicon, first_fault: FirstFault, variant: Callable[[Ruleset
         except CardlawError:
             return UNREADABLE
 
-    original = under(lambda: rules)
+    original = under(lambda: rules) if numbers else None
     for name, option in rules.declared.options.items():
 
         def with_value(value: OptionValue, name: str = name) -> tuple[int, str] | None:
@@ -41,7 +43,7 @@ def remedies(words: Lexicon, first_fault: FirstFault, variant: Callable[[Ruleset
         if option.choices:
             values = [value for value in option.choices if value != rules.values[name] and with_value(value) is None]
         else:
-            values = _nearest(_number(words, name, option), option, with_value, original or UNREADABLE)
+            values = _nearest(_number(words, name, option), option, with_value, original) if original else []
         for value in values:
             meaning = Lexicon(rules.with_options({name: value}), lang, words.players).setting(name)
             yield (

@@ -124,7 +124,8 @@ ALL_SHOWN = Sentence(
     "בחפיסה יש רק {supply} מהקלף '{card}', וכולם כבר הופיעו {where}.",
 )
 ALL_SHOWN_SINCE = Sentence(
-    "After the shuffle {shuffle}, only {supply} of the card '{card}' could still come up, and that was used up {where}.",
+    "After the shuffle {shuffle}, only {supply} of the card '{card}' could still come up, and that was "
+    "used up {where}.",
     "Nach dem Mischen {shuffle} konnte „{card}“ nur noch {supply}-mal kommen, und das war {where} aufgebraucht.",
     "אחרי הערבוב {shuffle} נותרו רק {supply} מהקלף '{card}', והם נוצלו {where}.",
 )
@@ -179,7 +180,8 @@ TOO_MANY_LATER = Sentence(
 )
 BY_COUNTING = Sentence(
     "But by what was shown up to the point {where}, the unseen cards cannot lie that way: {zone} {must} {cards}.",
-    "Doch nach allem, was bis zur Stelle {where} zu sehen war, können die Karten so nicht liegen. {zone} {must} {cards}.",
+    "Doch nach allem, was bis zur Stelle {where} zu sehen war, können die Karten so nicht liegen. {zone} "
+    "{must} {cards}.",
     "אבל לפי מה שנחשף עד המקום {where}, הקלפים הנסתרים לא יכולים להיות מחולקים כך: ב{zone} {must} {cards}.",
 )
 MUST_HAVE_HELD = Sentence("must have held", "enthielt sicher:", "היו בוודאות")
@@ -288,17 +290,20 @@ OUT_OF_BUDGET = Sentence(
     "the budget; a larger --budget may settle it.",
     "Jeder Zug ist gegen das geprüft, was zu sehen war. Ob eine Mischung zu den verdeckten Karten passt, ließ sich im "
     "Budget nicht klären; ein größeres --budget kann helfen.",
-    "כל המהלכים נבדקו מול מה שנראה. לא הוכרע במסגרת התקציב אם יש ערבוב שמתאים לקלפים הנסתרים; ‎--budget גדול יותר עשוי להכריע.",
+    "כל המהלכים נבדקו מול מה שנראה. לא הוכרע במסגרת התקציב אם יש ערבוב שמתאים לקלפים הנסתרים; ‎--budget "
+    "גדול יותר עשוי להכריע.",
 )
 NO_SHUFFLE_FITS = Sentence(
-    "No shuffle fits this log, but the budget ran out before the line at fault was found; a larger --budget will name it.",
+    "No shuffle fits this log, but the budget ran out before the line at fault was found; a larger "
+    "--budget will name it.",
     "Keine Mischung passt zu diesem Protokoll, doch das Budget reichte nicht, um die Zeile zu finden; ein größeres "
     "--budget nennt sie.",
     "שום ערבוב אינו מתאים לרישום הזה, אבל התקציב נגמר לפני שנמצאה השורה השגויה; ‎--budget גדול יותר ימצא אותה.",
 )
 TILING_OUT_OF_BUDGET = Sentence(
     "Whether the picture can be cut into this game's cards was not settled within the budget; try a larger --budget.",
-    "Ob sich das Bild in Karten dieses Spiels zerlegen lässt, ließ sich im Budget nicht klären; bitte --budget erhöhen.",
+    "Ob sich das Bild in Karten dieses Spiels zerlegen lässt, ließ sich im Budget nicht klären; bitte "
+    "--budget erhöhen.",
     "לא הוכרע במסגרת התקציב אם אפשר לחלק את התמונה לקלפי המשחק; אפשר לנסות ‎--budget גדול יותר.",
 )
 
@@ -331,4 +336,85 @@ NOTHING_CERTAIN = Sentence(
 )
 NO_POINTS = Sentence(
     "This layout shows nothing that scores.", "Diese Auslage zeigt nichts, was zählt.", "אין כאן דבר שמזכה בנקודות."
+)
+
+# Pads
+WRONG_SUM = Sentence(
+    "For {player}, {before} + {points} is {true}, not {claimed}.",
+    "Bei {player} ist {before} + {points} gleich {true}, nicht {claimed}.",
+    "אצל {player}, ‎{before} + {points} הם {true}, לא {claimed}.",
+)
+TOO_MANY_ROUNDS = Sentence(
+    "A full column has {rows} entries, and this is one more.",
+    "Eine volle Spalte hat {rows} Einträge, und dies ist einer mehr.",
+    "בטור מלא יש {rows} רישומים, וזה אחד נוסף.",
+)
+UNEVEN_COLUMNS = Sentence(
+    "The columns have {counts} entries, which no order of turns gives.",
+    "Die Spalten haben {counts} Einträge; das ergibt keine Zugfolge.",
+    "מספר הרישומים בטורים הוא {counts}, ואין סדר תורות שנותן את זה.",
+)
+SUMS_ONLY = Sentence(
+    "Only the sums were checked. To check the points too, give the table with 'score --pad'.",
+    "Geprüft sind nur die Summen. Für die Punkte braucht es den Tisch: „score --pad“.",
+    "רק הסכומים נבדקו. כדי לבדוק גם את הנקודות, יש לתת את השולחן עם 'score --pad'.",
+)
+PAD_NEEDS_PICTURE = Sentence(
+    "A pad can be held only against a picture of the table.",
+    "Ein Wertungsblock lässt sich nur mit einem Bild des Tisches vergleichen.",
+    "אפשר להשוות דף ניקוד רק לתמונה של השולחן.",
+)
+WRONG_COUNT = Sentence(
+    "The table has {cards} cards, so after the first there must be {turns} entries, and the pad has {entries}.",
+    "Auf dem Tisch liegen {cards} Karten; nach der ersten müsste es {turns} Einträge geben, der Block hat {entries}.",
+    "על השולחן יש {cards} קלפים, ולכן אחרי הראשון צריכים להיות {turns} רישומים, ובדף יש {entries}.",
+)
+ORDER_FOUND = Sentence(
+    "The table can be laid in an order that gives these points; --witness writes it as a log.",
+    "Der Tisch lässt sich in einer Reihenfolge legen, die diese Punkte ergibt; --witness schreibt sie als Protokoll.",
+    "אפשר להניח את השולחן בסדר שנותן את הנקודות האלה; ‎--witness כותב אותו כרישום.",
+)
+ORDER_BY_TOTALS = Sentence(
+    "The table can be laid in an order that gives the totals, so it is the points that were miswritten.",
+    "Der Tisch lässt sich so legen, dass die Summen stimmen; verschrieben sind also die Punkte.",
+    "אפשר להניח את השולחן בסדר שנותן את הסכומים, ולכן הטעות היא ברישום הנקודות.",
+)
+NO_ORDER = Sentence(
+    "With {player} starting, no way of cutting the table into cards and laying them gives these points.",
+    "Wenn {player} beginnt, ergibt keine Zerlegung des Tisches und keine Reihenfolge diese Punkte.",
+    "כשהתור הראשון הוא של {player}, אין חלוקה של השולחן לקלפים וסדר הנחה שנותנים את הנקודות האלה.",
+)
+CORRECTIONS = Sentence(
+    "Any one of these corrections would do: {corrections}.",
+    "Jede dieser Korrekturen würde allein genügen: {corrections}.",
+    "כל אחד מהתיקונים האלה מספיק לבדו: {corrections}.",
+)
+CORRECTION = Sentence(
+    "{player} {where}: {true} for {claimed}",
+    "{player} {where}: {true} statt {claimed}",
+    "{player} {where}: {true} במקום {claimed}",
+)
+NO_CORRECTION = Sentence(
+    "Correcting a single entry is not enough.",
+    "Eine einzelne Korrektur genügt nicht.",
+    "תיקון של רישום אחד אינו מספיק.",
+)
+CORRECTIONS_CUT_SHORT = Sentence(
+    "The search for corrections ran out of budget, so there may be others.",
+    "Für die Suche nach Korrekturen reichte das Budget nicht; es kann weitere geben.",
+    "התקציב לחיפוש תיקונים נגמר, וייתכן שיש נוספים.",
+)
+ORDER_OUT_OF_BUDGET = Sentence(
+    "The table could exist and the pad's sums were checked. Whether some order of play gives its points "
+    "was not settled "
+    "within the budget; a larger --budget may settle it.",
+    "Den Tisch kann es geben, und die Summen sind geprüft. Ob eine Reihenfolge die Punkte ergibt, ließ sich im Budget "
+    "nicht klären; ein größeres --budget kann helfen.",
+    "השולחן אפשרי והסכומים נבדקו. לא הוכרע במסגרת התקציב אם יש סדר משחק שנותן את הנקודות; ‎--budget גדול "
+    "יותר עשוי להכריע.",
+)
+SCORES_AS_WRITTEN = Sentence(
+    "The scores add up the pad's points as they are written, before any correction.",
+    "Die Punkte sind so zusammengezählt, wie sie auf dem Block stehen, ohne Korrektur.",
+    "הניקוד הוא סכום הנקודות כפי שנרשמו בדף, לפני כל תיקון.",
 )

@@ -80,7 +80,8 @@ def _result_lines(verdict: Verdict) -> list[Line]:
     if verdict.points is not None:
         lines.append(line((f"{wording.POINTS(lang)}: {verdict.points}", "bold")))
     if verdict.scores:
-        label = wording.TRUE_SCORES if verdict.verdict == "illegal" else wording.SCORES
+        corrected = verdict.verdict == "illegal" and not any(fault.file for fault in verdict.faults)
+        label = wording.TRUE_SCORES if corrected else wording.SCORES
         ending = wording.FINISHED(lang) if verdict.finished else wording.UNFINISHED(lang)
         ending = f"{wording.WINNER(lang)}: {listing(verdict.winners, lang)}." if verdict.winners else ending
         lines.append(line((f"{label(lang)}: ", "bold"), f"{_scores(verdict.scores)}. {ending}"))

@@ -206,11 +206,14 @@ def _pad(bench: Workbench) -> PadSpec | None:
     if "pad" not in bench.document:
         return None
     spec, at = bench.document["pad"], key_of(bench.document, "pad")
-    sums = bench.checker.local(NUMBERS)
+    sums_in = spec.get("sums-in")
+    lists = [name for name, variable in bench.names.variables.items() if variable.type == NUMBERS]
+    if sums_in and key(sums_in) not in lists:
+        bench.fault(sums_in, f"'{sums_in}' is no variable that is a list of numbers.{suggestion(sums_in, lists)}")
     return PadSpec(
         bench.function(bench.text(spec.get("rows"), at, "0"), STATIC, (), NUMBER),
         bench.function(bench.text(spec.get("columns"), at, "1"), STATIC, (), NUMBER),
-        bench.function(bench.text(spec.get("score"), at, "sum(sums)"), STATIC.bind("sums", sums), [sums], NUMBER),
+        sums_in and key(sums_in),
     )
 
 

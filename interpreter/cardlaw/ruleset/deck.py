@@ -153,8 +153,9 @@ def _tabulate(bench: Workbench, deck: Deck) -> None:
             if value.__class__ is not wanted or (name in declared and value not in deck.values[name]):
                 bench.fault(_mention(bench, name, value), f"'{value}' does not go with the other values of '{name}'.")
         absent = None if wanted is str else wanted()
-        table = {card: kind.attributes.get(name, absent) for card, kind in enumerate(deck.kinds)}
-        bench.names.attributes[name] = Attribute(type, {None: absent, **table})
+        table: dict[int | None, object] = {None: absent}
+        table.update({card: kind.attributes.get(name, absent) for card, kind in enumerate(deck.kinds)})
+        bench.names.attributes[name] = Attribute(type, table)
 
 
 def _mention(bench: Workbench, attribute: str, value: object) -> Snippet:

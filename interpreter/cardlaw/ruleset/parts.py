@@ -105,7 +105,7 @@ class Blank(NamedTuple):
     name: str
     type: Type
     pick: str  # one, some, exactly, random or place
-    count: int
+    size: int  # for `3 of hand`, 3
     source: Block
     from_zone: bool
     values: tuple[str | int, ...]  # all that can be written there, if that is a fixed list
@@ -165,11 +165,11 @@ class LayoutSpec(NamedTuple):
 
 
 class PadSpec(NamedTuple):
-    """A score pad: `rows` entries under each of `columns` pairs for each player, added up by `score`."""
+    """A score pad: `rows` entries under each of `columns` pairs for each player."""
 
     rows: Block
     columns: Block
-    score: Block
+    sums_in: str | None  # the variable that lists the sums of the full columns
 
 
 @dataclass(eq=False)
