@@ -48,7 +48,11 @@ def contents(rules: Ruleset, lang: str) -> Contents:
 
     return {
         "players": {"players": Part(span(rules.players), {})},
-        "options": {name: _option(rules, name, lang) for name in declared.options},
+        "options": {name: _option(rules, name, lang) for name in _options_in_force(rules)},
+        "values": {
+            key(name): Part("", {"": ", ".join(map(str, declared.deck.values[key(name)]))})
+            for name, _ in entries(declared.document.get("values"))
+        },
         "cards": {name: _group(rules, name, lang) for name in declared.deck.groups},
         "rules": {
             name: Part(sentence(rules, rule.text, lang), _logic(specs["rules"][name]))
@@ -57,7 +61,11 @@ def contents(rules: Ruleset, lang: str) -> Contents:
         "moves": moves("moves", declared.moves),
         "claims": moves("claims", declared.claims),
         **{
-            section: {name: Part("", _logic(spec)) for name, spec in specs[section].items() if name not in _WORDS_ONLY}
+            section: {
+                name: Part("", _logic(spec))
+                for name, spec in specs[section].items()
+                if section != "layout" or name not in _WORDS_ONLY
+            }
             for section in LOGIC_ONLY
         },
     }
@@ -107,6 +115,13 @@ def option_value(rules: Ruleset, name: str, lang: str) -> str:
     return str(value).lower()
 
 
+def _options_in_force(rules: Ruleset) -> list[str]:
+    """A variant can leave one of its base's options with nothing to decide, and its sentence is then untrue."""
+    declared = rules.declared
+    idle = {mistake[:3] for mistake in declared.unused}
+    return [key(name) for name, _ in entries(declared.document.get("options")) if name.mistake("")[:3] not in idle]
+
+
 def _option(rules: Ruleset, name: str, lang: str) -> Part:
     meaning = for_any_number(rules, lang, lambda words: words.setting(name))
     option = rules.declared.options[name]
@@ -140,7 +155,8 @@ def _group(rules: Ruleset, name: str, lang: str) -> Part:
         head += f", {wording.EACH(lang, copies=min(counts))}"
     listed = ", ".join(words.card(card) + times(n) * (len(counts) > 1) + traits(card) for card, n in copies.items())
     text = f"{head}{': ' * bool(listed)}{listed}. {words.fixed(deck.groups[name].reading)}".strip()
-    return Part(text, {words.card(card): words.card(card) + times(n) + traits(card) for card, n in copies.items()})
+    cards = {words.card(card): words.card(card) + times(n) + traits(card) for card, n in copies.items()}
+    return Part(text, {"in": f"in: {deck.groups[name].zone}", **cards})
 
 
 def _logic(spec: Any) -> dict[str, str]:

@@ -1,4 +1,8 @@
-"""A player who takes whatever leaves them furthest ahead at once, judging only by what they can see."""
+"""A player who takes whatever leaves them furthest ahead at once, judging only by what they can see.
+
+Where points come only now and then, as at the end of a deal, no move gains anything at once. There the player tries a
+few, and imagines play going on at random until the next points.
+"""
 
 from __future__ import annotations
 
@@ -7,13 +11,13 @@ from functools import lru_cache
 from itertools import islice
 from random import Random
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardlaw.engine.choices import Choice, candidates, outcome
 from cardlaw.engine.position import Position
 from cardlaw.model.events import NOBODY
 from cardlaw.ruleset.ruleset import Ruleset
-from cardlaw.workshop.playing import Played, in_any_order, play
+from cardlaw.workshop.playing import Played, at_random, in_any_order, play
 
 # What a player decides: a move and its blanks, less those that chance fills in. None is to pass.
 Decision = tuple[str, tuple[Any, ...]] | None
@@ -22,6 +26,14 @@ WIN = 10**6
 MOST_FOLLOW_UPS = 20  # a longer list is a decision of its own, not the end of this one
 PROBES = 6
 PROBE_MOVES = 3_000
+RARE_POINTS = 25  # moves between one score and the next
+MOST_IMAGINED = 4  # decisions that are played on
+FARTHEST = 100  # moves that are imagined after each
+
+
+class Aim(NamedTuple):
+    sign: int  # 1 if a high score is good, -1 if a low one is
+    is_distant: bool
 
 
 def greedily(s: Position, random: Random, seats: Container[int] | None = None) -> Played | None:
@@ -33,7 +45,8 @@ def greedily(s: Position, random: Random, seats: Container[int] | None = None) -
     seat = next((played[0].seat for played in first if played), NOBODY)
     if seat == NOBODY or (seats is not None and seat not in seats):
         return first[0] if first else None
-    legal = [*first, *moves]
+    is_distant = aim(s.rules, s.count).is_distant
+    legal = [*first, *islice(moves, MOST_IMAGINED - 1 if is_distant else None)]
     # The list is in random order, so the first of each decision has what chance gives, and ties fall at random.
     options: dict[Decision, Played | None] = {}
     for played in legal:
@@ -42,7 +55,11 @@ def greedily(s: Position, random: Random, seats: Container[int] | None = None) -
     if len(options) < 2:
         return legal[0]
     imagined = _as_seen_by(s, seat, random)
-    worths, unchanged = _worths(imagined, seat, looks_ahead=True), _standing(imagined, seat)
+    unchanged = _standing(imagined, seat)
+    if is_distant:
+        worths = _played_on(imagined, seat, options, random.getrandbits(32))
+    else:
+        worths = _worths(imagined, seat, looks_ahead=True)
     return options[max(options, key=lambda decision: worths.get(decision, unchanged))]
 
 
@@ -101,10 +118,31 @@ def _in_the_end(s: Position, seat: int, turn: int, looks_ahead: bool) -> float:
     return _standing(s, seat)
 
 
+def _played_on(start: Position, seat: int, decisions: Container[Decision], seed: int) -> dict[Decision, float]:
+    """The standing at the next points after each decision. All get the same luck, so that less of it is compared."""
+    choices = {_decision(choice): choice for choice in candidates(start) if choice.seat == seat}
+    worths: dict[Decision, float] = {}
+    for decision, choice in choices.items():
+        if decision in decisions and (s := outcome(start, choice)):
+            random, before = Random(seed), _running(start)
+            for _ in range(FARTHEST):
+                if s.over or _running(s) != before:
+                    break
+                if played := at_random(s, random):
+                    s = played[1]
+                elif s.optional:
+                    s.lapse()
+            worths[decision] = _standing(s, seat)
+    return worths
+
+
+def _running(s: Position) -> list[int]:
+    return [s.evaluate(s.rules.declared.flow.running, seat) for seat in s.seats]
+
+
 def _standing(s: Position, seat: int) -> float:
     """The lead over the others. One's own score counts a little more, for games in which all score alike."""
-    flow, sign = s.rules.declared.flow, direction(s.rules, s.count)
-    scores = [sign * s.evaluate(flow.running, each) for each in s.seats]
+    scores = [aim(s.rules, s.count).sign * score for score in _running(s)]
     others = scores[:seat] + scores[seat + 1 :]
     lead: float = scores[seat] - 0.99 * _mean(others)
     winners = s.winners()
@@ -117,18 +155,21 @@ def _mean(numbers: Iterable[int]) -> float:
 
 
 @lru_cache(maxsize=32)
-def direction(rules: Ruleset, count: int) -> int:
-    """1 if a high score is good and -1 if a low one is, going by whom the ruleset calls the winners of a few games."""
-    votes = 0
+def aim(rules: Ruleset, count: int) -> Aim:
+    """Learnt from a few random games: whom the ruleset calls their winners, and how often the scores change."""
+    votes, changes = 0, list[bool]()
+
+    def watching(s: Position, random: Random) -> Played | None:
+        played = at_random(s, random)
+        changes.append(played is not None and _running(played[1]) != _running(s))
+        return played
+
     for probe in range(PROBES):
-        game = play(rules, count, f"direction/{probe}", most_moves=PROBE_MOVES)
-        if game.cause == "failure":
+        game = play(rules, count, f"aim/{probe}", watching, PROBE_MOVES)
+        if game.problem:
             continue
-        s = game.position
-        scores, winners = s.scores(), set(s.evaluate(rules.declared.flow.winners)) - {None}
+        scores, winners = game.position.scores(), game.position.winners()
         if 0 < len(winners) < count:
             margin = _mean(scores[seat] for seat in winners) - _mean(scores)
             votes += (margin > 0) - (margin < 0)
-        if abs(votes) > 2:
-            break
-    return -1 if votes < 0 else 1
+    return Aim(-1 if votes < 0 else 1, len(changes) > RARE_POINTS * max(sum(changes), 1))

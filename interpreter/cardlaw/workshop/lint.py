@@ -16,7 +16,7 @@ from cardlaw.ruleset.workbench import entries
 from cardlaw.workshop.clashes import shared_phrases
 from cardlaw.workshop.contents import contents
 from cardlaw.workshop.examples import run_examples
-from cardlaw.workshop.findings import Finding, finding
+from cardlaw.workshop.findings import Finding, finding, spot
 from cardlaw.workshop.trials import GAMES, try_out
 
 
@@ -58,6 +58,7 @@ def lint(
     report.mistakes += [finding("unused", each) for each in _unused(declared)]
     report.mistakes += [finding("shared-phrase", each) for each in shared_phrases(declared)]
     report.notes += [finding("hidden-read", each) for each in _hidden_reads(declared)]
+    report.notes += [finding("name", each) for each in _taken_name(declared)]
     try:
         _run(report, rules, tried, games, seed)
     except RulesetError as error:
@@ -102,6 +103,13 @@ def _unused(declared: Declaration) -> Iterator[Mistake]:
                 if name.mistake(mistake.message) == mistake and (meant := nearest(key(name), inherited)):
                     mistake = mistake._replace(message=f"{mistake.message} Did you mean '{meant}'?")
         yield mistake
+
+
+def _taken_name(declared: Declaration) -> Iterator[Mistake]:
+    name = key(declared.name).replace(" ", "-")
+    if name in sources.shipped_names() and sources.shipped_file(name).text != declared.sources[-1].text:
+        message = f"A log with 'game: {declared.name}' gets the shipped ruleset, not this one. Choose another name."
+        yield spot(declared).mistake(message)
 
 
 def _hidden_reads(declared: Declaration) -> Iterator[Mistake]:

@@ -94,7 +94,7 @@ def play(
         game.stop("failure", f"The rules could not be worked out: {rules.explain_failure(error)}.")
         game.mistake = rules.declared.program.blame(error.__traceback__, cause(error))
     except OutOfBudget:
-        game.stop("budget", "The game was given up, because its moves take too long to work out.")
+        game.stop("budget", f"The game was given up after {len(game.moves):,} moves, with no end in sight.")
     return game
 
 

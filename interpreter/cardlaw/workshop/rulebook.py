@@ -18,9 +18,10 @@ from cardlaw.ruleset import sources
 from cardlaw.ruleset.parts import spoken
 from cardlaw.ruleset.ruleset import Ruleset, from_chain
 from cardlaw.workshop import wording
-from cardlaw.workshop.contents import Contents, contents, phrases, sentence
+from cardlaw.workshop.contents import LOGIC_ONLY, Contents, contents, phrases, sentence
 from cardlaw.workshop.diff import Change, changes
 from cardlaw.workshop.playing import at_random, play
+from cardlaw.workshop.typesetting import named
 
 SAMPLE_MOVES = 8
 SAMPLE_WORK = 1_000_000
@@ -61,6 +62,10 @@ class Rulebook:
     base: str | None  # the ruleset against which changes are marked
     sections: list[Section]
     sample: str  # the first lines of a log
+
+    @property
+    def subtitle(self) -> str:
+        return f"{named(self.name, self.options)} · {wording.SECTIONS['players'](self.lang)}: {self.players}"
 
 
 def rulebook(rules: Ruleset, lang: str = "en") -> Rulebook:
@@ -113,15 +118,15 @@ def base_of(rules: Ruleset) -> Ruleset | None:
 
 
 def _overview(base: Ruleset, changed: list[Change], lang: str) -> str:
-    """A change of logic alone shows in no sentence, so it is named here."""
-    shown = ("cards", "rules", "options", "moves", "claims")
+    """A change of logic shows in no sentence, so it is named here, unless the variant has a new rule to tell of it."""
+    is_told = any(each.section == "rules" and each.kind == "added" for each in changed)
     others = [
         f"{wording.SECTIONS['players'](lang)} ({wording.WAS(lang)}: {each.before})"
-        if each.section == "players"
-        else each.name
         for each in changed
-        if each.section not in shown and each.kind != "added"
+        if each.section == "players"
     ]
+    if not is_told:
+        others += [each.name for each in changed if each.section in LOGIC_ONLY and each.kind != "added"]
     also = f" {wording.ALSO_CHANGED(lang, names=', '.join(others))}" if others else ""
     return wording.BASED_ON(lang, base=base.title(lang)) + also
 
@@ -139,7 +144,7 @@ def _option(rules: Ruleset, parts: Contents, entry: Entry, lang: str) -> Entry:
     if entry.change == "removed":
         return entry
     option, value = rules.declared.options[entry.name], rules.values[entry.name]
-    name = f"{entry.name} = {wording.BY_PLAYERS(lang) if value is None else str(value).lower()}"
+    name = entry.name if value is None else f"{entry.name} = {str(value).lower()}"
     if not option.choices:
         limits = wording.NUMBER_RANGE(lang, least=option.least, most=option.most)
         return replace(entry, name=name, text=f"{entry.text or parts['options'][entry.name].logic['value']} {limits}")

@@ -154,4 +154,5 @@ def _variant(base: Ruleset) -> Iterator[str]:
     yield from ("examples:", "  # the first moves:", "  #   log: |")
     game = play(base, base.players[0], "sample", most_moves=EXAMPLE_MOVES)
     game.problem = None
-    yield from (f"  #     {_one_line(line)}" for line in game.log(hands=False).split("\n")[1:] if line)
+    lines = game.log(hands=False).split("\n")[1:]
+    yield from (f"  #     {_one_line(line)}" for line in lines if line and not line.startswith("options:"))

@@ -30,6 +30,7 @@ WORK_FOR_A_GAME = 100_000
 SPARE_WORK = 10_000_000
 READ_BACK = 2  # games whose logs are given to the referee
 MOST_POSITIONS = 300
+_ENDS = ("scoring", "ends")
 
 
 class TrialResults(NamedTuple):
@@ -51,7 +52,7 @@ def try_out(rules: Ruleset, games: int, seed: int) -> TrialResults:
     for cause in dict.fromkeys(game.cause for game in played if game.cause):
         game = min((game for game in played if game.cause == cause), key=lambda game: len(game.events))
         # Random players dawdle, so a long game proves nothing while others end and this one still could.
-        is_doubtful = cause == "budget" or (cause == "endless" and finished and not _cannot_end(game.position))
+        is_doubtful = finished and cause in ("endless", "budget") and not _cannot_end(game.position)
         (notes if is_doubtful else mistakes).append(_reported(game))
     return TrialResults(len(played), mistakes, notes)
 
@@ -83,10 +84,10 @@ def _reported(game: Playthrough) -> Finding:
         message = f"{_described(game)}, this could not be worked out: {game.mistake.message}."
         return finding("game", game.mistake._replace(message=message), game.log())
     if game.cause == "stuck" and asked:
-        at = spot(declared, *(("rules", rule) for rule in _forbidding(game.position)), ("steps", "turn"))
-        message = f"{_described(game)}, play gets stuck after {len(game.moves):,} moves. {game.problem}"
+        at = spot(declared, *(("rules", rule) for rule in _forbidding(game.position)), ("steps", "turn"), _ENDS)
+        message = f"{_described(game)}, play gets stuck at move {len(game.moves) + 1:,}. {game.problem}"
     else:
-        at = spot(declared, ("scoring", "ends"), ("steps", "turn"))
+        at = spot(declared, _ENDS, ("steps", "turn"))
         message = f"{_described(game)}: {game.problem}"
     return finding("game", at.mistake(message), game.log())
 

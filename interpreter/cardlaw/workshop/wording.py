@@ -28,7 +28,6 @@ CHANGES = {
     "removed": Sentence("removed", "entfällt", "בוטל"),
 }
 WAS = Sentence("was", "bisher", "קודם")
-NOW = Sentence("now", "jetzt", "עכשיו")
 
 # The rulebook
 WITH_PLAYERS = Sentence("with {players} players", "bei {players} Spielern", "עם {players} שחקנים")
@@ -39,7 +38,6 @@ CARD_COUNT = Sentence("{count} cards", "{count} Karten", "{count} קלפים")
 ANY_NUMBER = Sentence("Any number of each", "Jede beliebig oft", "כל כמות מכל קלף")
 EACH = Sentence("{copies} of each", "je {copies}", "{copies} מכל אחד")
 NUMBER_RANGE = Sentence("From {least} to {most}.", "Von {least} bis {most}.", "מ-{least} עד {most}.")
-BY_PLAYERS = Sentence("by the number of players", "je nach Spielerzahl", "לפי מספר השחקנים")
 ALSO_CHANGED = Sentence("Also changed: {names}.", "Außerdem geändert: {names}.", "השתנו גם: {names}.")
 NOTATION = Sentence(
     "Write a player's name, a colon and the move. Capitals stand for what you fill in.",
@@ -68,7 +66,6 @@ LOGS = Sentence(
     "משחקים שההכרעה בהם שונה: {changed} מתוך {count}",
 )
 VERDICT = Sentence("Verdict", "Urteil", "הכרעה")
-FAULTS = Sentence("Faults", "Fehler", "תקלות")
 NOT_COMPARED = Sentence("unreadable under both", "nach beiden nicht lesbar", "לא קריא לפי שניהם")
 
 # A simulation
@@ -79,12 +76,13 @@ SETTING = Sentence(
     "משחקים: {games}. שחקנים: {players}. זרע: {seed}.",
 )
 STRATEGIES = {"random": Sentence("random", "zufällig", "אקראי"), "greedy": Sentence("greedy", "gierig", "חמדן")}
-SUMMARY = Sentence("Mean (least to most)", "Mittel (von, bis)", "ממוצע (מהנמוך לגבוה)")
+SUMMARY = Sentence("In short: mean (least to most)", "Kurz: Mittel (von, bis)", "בקצרה: ממוצע (מהנמוך לגבוה)")
 RANGE = Sentence("{mean} ({least} to {most})", "{mean} ({least} bis {most})", "{mean} ({least} עד {most})")
 FINISHED = Sentence("Games finished", "Beendete Spiele", "משחקים שנגמרו")
 SHARED_WINS = Sentence("Shared wins", "Geteilte Siege", "ניצחונות משותפים")
 LENGTH = Sentence("Moves in a game", "Züge je Spiel", "מהלכים במשחק")
 SCORE = Sentence("Score", "Punkte", "ניקוד")
+MEAN_SCORE = Sentence("Mean score by seat", "Mittlere Punkte je Platz", "ניקוד ממוצע לפי מקום")
 WINNING_SCORE = Sentence("Winning score", "Punkte beim Sieg", "הניקוד המנצח")
 WINS = Sentence("Wins (95% interval)", "Siege (95%-Intervall)", "ניצחונות (רווח סמך 95%)")
 MOVES_MADE = Sentence("Each move, per game", "Jeder Zug, je Spiel", "כל מהלך, למשחק")

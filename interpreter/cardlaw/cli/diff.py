@@ -1,0 +1,46 @@
+from __future__ import annotations
+
+import sys
+from dataclasses import asdict
+
+import click
+
+from cardlaw.cli import flags, output
+from cardlaw.cli.ruling import records
+from cardlaw.ruleset.ruleset import load
+from cardlaw.workshop.diff import diff
+from cardlaw.workshop.diff_text import diff_lines
+
+
+@click.command("diff", short_help="Show what a variant changes, and in which games.")
+@click.argument("old")
+@click.argument("new")
+@click.argument("logs", nargs=-1)
+@flags.options
+@flags.as_json
+@flags.lang
+@flags.jobs
+def command(
+    old: str, new: str, logs: tuple[str, ...], options: dict[str, str], as_json: bool, lang: str | None, jobs: int
+) -> None:
+    """Say what changes from the ruleset OLD to NEW, and which of the LOGS they rule on differently.
+
+    Each log is judged by both, whatever its game: line says. Options apply to NEW alone.
+    The exit code is 2 if a log is unreadable under both, else 0.
+
+    \b
+    Examples:
+      cardlaw diff topas friday-night.yaml
+      cardlaw diff topas friday-night.yaml logs/
+      cardlaw diff topas topas --option row-limit=8 friday.txt
+    """
+    before, after = load(old), load(new, options)
+    with flags.workers(jobs) as executor:
+        found = diff(before, after, records(logs), lang or "en", executor)
+    if as_json:
+        sys.stdout.write(output.json_line(asdict(found)))
+    else:
+        output.show(diff_lines(found, lang or "en"))
+    if logs and not found.compared and not found.unreadable:
+        output.complain("No game was found.")
+    sys.exit(2 if found.unreadable else 0)

@@ -1,0 +1,115 @@
+from __future__ import annotations
+
+import os
+import sys
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+import click
+
+from cardlaw.cli import flags, output
+from cardlaw.cli.simulate import lay_out
+from cardlaw.model.errors import RulesetError
+from cardlaw.render.styled import Line, line
+from cardlaw.ruleset import sources
+from cardlaw.ruleset.ruleset import load
+from cardlaw.workshop.findings import Finding
+from cardlaw.workshop.lint import LintReport, lint, refused
+from cardlaw.workshop.portable import file_stem
+from cardlaw.workshop.trials import GAMES
+
+LOG_HEAD, LOG_TAIL = 12, 18  # lines shown of a long game
+
+
+@click.command("lint", short_help="Check rulesets and run the examples in them.")
+@click.argument("rulesets", nargs=-1, required=True)
+@flags.options
+@flags.as_json
+@flags.jobs
+@click.option(
+    "--games", type=click.IntRange(0), default=GAMES, show_default=True, metavar="N", help="Trial games, at most."
+)
+@click.option("--seed", type=int, default=1, show_default=True, metavar="N", help="Another seed gives other games.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write each game that went wrong as a log.",
+)
+@click.option("--strict", is_flag=True, help="Also fail if there is a rule that no example breaks.")
+def command(
+    rulesets: tuple[str, ...],
+    options: dict[str, str],
+    as_json: bool,
+    jobs: int,
+    games: int,
+    seed: int,
+    out: Path | None,
+    strict: bool,
+) -> None:
+    """Report every mistake in each RULESET, run its examples, and play trial games by it.
+
+    Options apply to the trial games. The exit code is 1 if there is a mistake, else 0. A note is no mistake.
+
+    \b
+    Examples:
+      cardlaw lint friday-night.yaml
+      cardlaw lint --games 200 --out stuck friday-night.yaml
+      cardlaw lint --option row-limit=2 topas
+    """
+    failed = False
+    with flags.workers(jobs) as executor:
+        reports = (executor.map if executor else map)(partial(_linted, options, games, seed), rulesets)
+        for name, report in zip(rulesets, reports, strict=True):
+            if strict:
+                report.mistakes += [note for note in report.notes if note.kind == "no-example"]
+                report.notes = [note for note in report.notes if note.kind != "no-example"]
+                report.ok = not report.mistakes
+            failed |= not report.ok
+            if as_json:
+                sys.stdout.write(output.json_line(asdict(report)))
+            else:
+                output.show(_report_lines(report))
+            if out:
+                _write_logs(name, report, out)
+    sys.exit(int(failed))
+
+
+def _linted(options: dict[str, str], games: int, seed: int, name: str) -> LintReport:
+    try:
+        is_path = os.sep in name and os.path.isfile(name)
+        file = sources.read_file(Path(name)) if is_path else sources.find(name, Path())
+        return lint(file, options=options, games=games, seed=seed, from_disk=True)
+    except RulesetError as error:
+        return refused(name, error)
+
+
+def _write_logs(name: str, report: LintReport, folder: Path) -> None:
+    logs = [each.log for each in report.mistakes + report.notes if each.log]
+    for number, log in enumerate(logs, 1):
+        rules = load(name)
+        game, body = lay_out(folder, rules), log.partition("\n")[2]
+        output.write_file(folder / f"{file_stem(rules.name)}-lint-{number}.txt", f"game: {game}\n{body}")
+
+
+def _report_lines(report: LintReport) -> list[Line]:
+    lines = [each for found in report.mistakes for each in _finding_lines(found, "")]
+    lines += [each for found in report.notes for each in _finding_lines(found, "note: ")]
+    result = ("no mistakes", "bold green") if report.ok else (_counted(len(report.mistakes), "mistake"), "bold red")
+    done = [_counted(len(report.notes), "note")] * bool(report.notes)
+    if report.ruleset:
+        done += [f"{_counted(report.examples, 'example')} run", f"{_counted(report.games, 'game')} played"]
+    return [*lines, line((report.file, "bold"), ": ", result, f" ({', '.join(done)})" if done else "")]
+
+
+def _finding_lines(found: Finding, label: str) -> list[Line]:
+    lines = output.mistake_lines(found.mistake._replace(message=label + found.message))
+    rows = (found.log or "").splitlines()
+    if (left_out := len(rows) - LOG_HEAD - LOG_TAIL) > 1:
+        rows[LOG_HEAD:-LOG_TAIL] = [f"# ... {left_out:,} more lines; --out DIR writes them all"]
+    return lines + [line("    ", ("| ", "dim"), row) for row in rows]
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

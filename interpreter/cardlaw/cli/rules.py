@@ -1,0 +1,73 @@
+from __future__ import annotations
+
+import shutil
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from cardlaw.cli import flags, output
+from cardlaw.render.styled import line
+from cardlaw.ruleset.ruleset import load, named
+from cardlaw.ruleset.sources import shipped_names
+from cardlaw.workshop import wording
+from cardlaw.workshop.contents import span
+from cardlaw.workshop.rulebook import rulebook
+from cardlaw.workshop.rulebook_html import rulebook_html
+from cardlaw.workshop.rulebook_markdown import rulebook_markdown
+from cardlaw.workshop.rulebook_text import rulebook_lines
+from cardlaw.workshop.typesetting import WIDTH
+
+
+@click.command("rules", short_help="List the rulesets, or print one as a rulebook.")
+@click.argument("ruleset", required=False)
+@flags.options
+@flags.as_json
+@flags.lang
+@click.option("--markdown", is_flag=True, help="Print the rulebook in Markdown.")
+@click.option("--html", type=flags.OUTPUT_FILE, metavar="FILE", help="Write the rulebook as a page to print.")
+def command(
+    ruleset: str | None, options: dict[str, str], as_json: bool, lang: str | None, markdown: bool, html: Path | None
+) -> None:
+    """Print RULESET's cards, rules, options and notation, with the house changes marked. Or list the shipped rulesets.
+
+    \b
+    Examples:
+      cardlaw rules
+      cardlaw rules topas --lang de
+      cardlaw rules friday-night.yaml --html friday-night.html
+      cardlaw rules sleeping-queens --option jester-count=left --markdown > ours.md
+    """
+    if as_json and markdown:
+        raise click.UsageError("Choose either --json or --markdown.")
+    if ruleset is None:
+        if options or markdown or html:
+            raise click.UsageError("Name a ruleset, as in: cardlaw rules topas --markdown")
+        _list(lang or "en", as_json)
+        return
+    book = rulebook(load(ruleset, options), lang or "en")
+    if html:
+        output.write_file(html, rulebook_html(book))
+    if as_json:
+        sys.stdout.write(output.json_line(asdict(book)))
+    elif markdown:
+        sys.stdout.write(rulebook_markdown(book))
+    elif not html:
+        width = min(shutil.get_terminal_size().columns, WIDTH) if sys.stdout.isatty() else WIDTH
+        output.show(rulebook_lines(book, width))
+
+
+def _list(lang: str, as_json: bool) -> None:
+    games = [named(name, None) for name in shipped_names()]
+    if as_json:
+        for rules in games:
+            entry = {"name": rules.name, "title": rules.title(lang), "players": list(rules.players)}
+            sys.stdout.write(output.json_line(entry))
+        return
+    width, heading = max(len(rules.name) for rules in games) + 2, wording.SECTIONS["players"](lang)
+    rows = [
+        line((rules.name.ljust(width), "bold"), span(rules.players).ljust(len(heading) + 2), rules.title(lang))
+        for rules in games
+    ]
+    output.show([line(" " * width, (heading, "dim")), *rows])
