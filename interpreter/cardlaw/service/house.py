@@ -1,0 +1,93 @@
+"""The jobs that work on a ruleset: lint, diff, simulate, the rulebook, and writing one's own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from cardlaw.model.errors import RulesetError
+from cardlaw.ruleset.ruleset import Ruleset
+from cardlaw.service import choosing
+from cardlaw.service.editing import with_option
+from cardlaw.service.order import Order, Refusal
+from cardlaw.workshop import figures
+from cardlaw.workshop.diff import Difference, diff
+from cardlaw.workshop.lint import LintReport, lint, refused
+from cardlaw.workshop.rulebook import Rulebook, base_of, rulebook
+from cardlaw.workshop.simulate import Simulation, simulate
+from cardlaw.workshop.starter import starter
+
+
+@dataclass
+class Draft:
+    """A ruleset's YAML."""
+
+    text: str
+
+
+@dataclass
+class Bin:
+    label: str
+    shares: list[float]  # one for each run
+
+
+@dataclass
+class Comparison:
+    """The same seeds by the base, if there is one, and then by the ruleset itself."""
+
+    runs: list[Simulation]
+    winning_scores: list[Bin]
+    length: list[Bin]
+
+
+def linted(order: Order) -> LintReport:
+    try:
+        file = choosing.source(order)
+    except RulesetError as error:
+        return refused(error.mistakes[0].file if error.mistakes else "", error)
+    return lint(file, options=order.options, games=order.games, seed=order.seed)
+
+
+def difference(order: Order) -> Difference:
+    new = choosing.needed_rules(order)
+    old = choosing.either(order.base, order.vs) or base_of(new)
+    if old is None:
+        raise Refusal(400, f"{new.name} extends nothing. Name a ruleset to compare it with in 'vs', or send a 'base'.")
+    return diff(old, new, choosing.records(order), order.lang or "en")
+
+
+def _runs(order: Order, rulesets: list[Ruleset | None]) -> list[Simulation]:
+    present = [rules for rules in rulesets if rules]
+    players = order.players or max(rules.players[0] for rules in present)
+    strategies = [name.strip().lower() for name in order.strategy.split(",")]
+    return [simulate(rules, players, order.games, order.seed, strategies) for rules in present]
+
+
+def simulated(order: Order) -> list[Simulation]:
+    return _runs(order, [choosing.needed_rules(order), choosing.either(order.base, order.vs)])
+
+
+def compared(order: Order) -> Comparison:
+    rules = choosing.needed_rules(order)
+    base = choosing.either(order.base, order.vs) or base_of(rules)
+    players = order.players or rules.players[0]
+    runs = _runs(replace(order, players=players), [base if base and players in base.players else None, rules])
+    return Comparison(
+        runs,
+        [Bin(*each) for each in figures.histogram([run.winning_scores for run in runs])],
+        [Bin(*each) for each in figures.histogram([run.length for run in runs])],
+    )
+
+
+def book(order: Order) -> Rulebook:
+    return rulebook(choosing.needed_rules(order), order.lang or "en")
+
+
+def begun(order: Order) -> Draft:
+    return Draft(starter(order.name, choosing.either(None, order.rules)))
+
+
+def edited(order: Order) -> Draft:
+    file = choosing.source(replace(order, options={}))
+    for name, value in order.options.items():
+        file = with_option(file, name, value)
+    return Draft(file.text)

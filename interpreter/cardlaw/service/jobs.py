@@ -1,0 +1,93 @@
+"""The work behind each route. All of it runs in a worker, and none of it looks at the disk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardlaw.model.verdict import Verdict
+from cardlaw.notation import files
+from cardlaw.referee import batch
+from cardlaw.referee.opening import Settings
+from cardlaw.referee.replay import Moment, replay
+from cardlaw.ruleset import sources
+from cardlaw.service import catalogue, house, offline
+from cardlaw.service.choosing import either, needed_rules, one_game, records, shipped
+from cardlaw.service.encoding import json_text
+from cardlaw.service.order import Order
+from cardlaw.service.scorekeeping import Progress, progress
+from cardlaw.service.story import Story, story
+
+
+def perform(order: Order) -> bytes:
+    result = _JOBS[order.job](order)
+    return (result if isinstance(result, str) else json_text(result)).encode(errors="replace")
+
+
+def warm_up() -> None:
+    """Compile the shipped rulesets now, so that no request waits for that."""
+    for name in sources.shipped_names():
+        shipped(name)
+
+
+def _settings(order: Order) -> Settings:
+    rules = either(order.ruleset, order.rules)
+    return Settings(rules, order.options, order.lang, witness=order.witness, from_disk=False)
+
+
+def _check(order: Order) -> list[Verdict]:
+    return list(batch.verdicts(records(order), _settings(order)))
+
+
+def _score(order: Order) -> list[Verdict]:
+    pad = order.pad and next(files.byte_records(order.pad.content, order.pad.name or "pad"))
+    return list(batch.verdicts(records(order), replace(_settings(order), layouts=True, pad=pad)))
+
+
+def _replay(order: Order) -> Moment:
+    return replay(one_game(order)[0], _settings(order), order.line, order.holding)
+
+
+def _story(order: Order) -> Story:
+    record, count = one_game(order)
+    return replace(story(record, _settings(order), order.line), games=count)
+
+
+def _offline(order: Order) -> str:
+    return offline.dispute_page(one_game(order)[0], _settings(order), order.line)
+
+
+def _progress(order: Order) -> Progress:
+    return progress(one_game(order)[0], _settings(order))
+
+
+def _rulesets(order: Order) -> list[catalogue.Summary]:
+    return [catalogue.summary(shipped(name), order.lang or "en") for name in sources.shipped_names()]
+
+
+def _ruleset(order: Order) -> catalogue.Description:
+    return catalogue.description(shipped(order.name, 404).with_options(order.options), order.lang or "en")
+
+
+def _describe(order: Order) -> catalogue.Description:
+    return catalogue.description(needed_rules(order), order.lang or "en")
+
+
+_JOBS: dict[str, Callable[[Order], object]] = {
+    "check": _check,
+    "score": _score,
+    "replay": _replay,
+    "story": _story,
+    "offline": _offline,
+    "progress": _progress,
+    "rulesets": _rulesets,
+    "ruleset": _ruleset,
+    "describe": _describe,
+    "lint": house.linted,
+    "diff": house.difference,
+    "simulate": house.simulated,
+    "compare": house.compared,
+    "rulebook": house.book,
+    "new": house.begun,
+    "edit": house.edited,
+}

@@ -1,0 +1,62 @@
+// Talks to the service. Addresses are relative, so the page also works under a proxy's prefix.
+import { button, el, fill } from "./dom.js";
+import { language, t } from "./words.js";
+
+class Refused extends Error {
+  constructor(message, mistakes = []) {
+    super(message);
+    this.mistakes = mistakes;
+  }
+}
+
+export const textFile = (text, name = "") => new File([text], name || "log.txt");
+
+/** `files` are the parts of a form, or null for a GET. `query.options` is a mapping. */
+export async function request(route, files, { options = {}, ...query } = {}) {
+  const search = new URLSearchParams({ lang: language() });
+  for (const [name, value] of Object.entries(query)) if (value || value === 0) search.set(name, value);
+  for (const [name, value] of Object.entries(options)) search.append("option", `${name}=${value}`);
+  const body = files && new FormData();
+  for (const [name, given] of Object.entries(files ?? {})) {
+    for (const file of [given].flat()) if (file) body.append(name, file);
+  }
+  const response = await fetch(`api/${route}?${search}`, { method: files ? "POST" : "GET", body }).catch(() => {
+    throw new Refused(t("unreachable"));
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({ detail: t("unreachable") }));
+  throw new Refused(response.status === 503 ? t("busy") : problem.detail, problem.mistakes);
+}
+
+export const ask = async (...what) => (await request(...what)).json();
+
+export function trouble(error, retry) {
+  if (!(error instanceof Refused)) console.error(error);
+  return el("div.trouble", { role: "alert" }, el("p", { dir: "auto" }, error.message), retry && button(t("retry"), retry));
+}
+
+/**
+ * A function that fetches something and shows it, or shows in `place` why it could not.
+ * One request is under way at a time, and an answer that a newer call has overtaken is dropped.
+ */
+export function refresher(place, load, show) {
+  let wanted = 0;
+  let running = false;
+  return async function refresh() {
+    wanted += 1;
+    if (running) return;
+    running = true;
+    place.setAttribute("aria-busy", "true");
+    for (let served = 0; served !== wanted; ) {
+      served = wanted;
+      try {
+        const result = await load();
+        if (served === wanted) show(result);
+      } catch (error) {
+        if (served === wanted) fill(place, trouble(error, refresh));
+      }
+    }
+    running = false;
+    place.removeAttribute("aria-busy");
+  };
+}

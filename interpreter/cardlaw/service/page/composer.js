@@ -1,0 +1,174 @@
+// Takes a move down, one tap for each blank, and hands it over as a line of the log.
+// It judges nothing: what is out of turn or against the rules can be tapped in too, for the referee to rule on.
+import { tablePicture } from "./board.js";
+import { deckOf, painted } from "./cards.js";
+import { button, disclosure, el, field, fill, select } from "./dom.js";
+import { cellKey, cellName } from "./notation.js";
+import { capital, t } from "./words.js";
+
+const UNSEEN = { text: "?", label: "?", likely: true };
+
+export function cardButtons(deck, items, nameOf, onTap, properties = () => ({})) {
+  const tap = (item) =>
+    button(deck.face(nameOf(item)), () => onTap(item), { class: "pick", key: `pick ${nameOf(item)}`, ...properties(item) });
+  return el("div.palette", null, deck.shelves(items, nameOf).map((shelf) => el("div.shelf", null, shelf.map(tap))));
+}
+
+function pickButtons(gap, picks, deck, onPick) {
+  if (gap.kind === "card") return cardButtons(deck, picks, (pick) => pick.label, onPick);
+  const tap = (pick) =>
+    button([pick.paint && el("i.dot", painted(pick.paint)), el("bdi", null, pick.label)], () => onPick(pick), { key: `pick ${pick.label}` });
+  return el("div.actions", null, picks.map(tap));
+}
+
+function typedForm(label, properties, onText) {
+  const input = el("input", { required: true, autocomplete: "off", ...properties });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    onText(input.value.trim());
+  };
+  return el("form.inline", { onsubmit }, field(label, input), el("button", null, t("enter")));
+}
+
+/** The moves that are due, under the name of whoever may make them. */
+function dueButtons(due, onChoose) {
+  const groups = new Map();
+  for (const offer of due) {
+    const heading = offer.player ? t(offer.optional ? "mayMove" : "turnOf", { player: offer.player }) : t("atTheTable");
+    groups.set(heading, [...(groups.get(heading) ?? []), offer]);
+  }
+  return [...groups].map(([heading, offers]) =>
+    el(
+      "div.offers",
+      { role: "group", "aria-label": heading },
+      el("h3", null, heading),
+      el("div.actions", null, offers.map((offer) => button(capital(offer.label), () => onChoose(offer), { class: "offer" }))),
+    ),
+  );
+}
+
+function anyMove(progress, onChoose, onLine) {
+  const who = select(progress.players.map((name) => [name, name]), progress.table.due[0] ?? progress.players[0], () => {});
+  const choose = (offer) => onChoose({ ...offer, player: offer.by_nobody ? null : who.value });
+  return disclosure(
+    "any move",
+    t("somethingElse"),
+    field(t("who"), who),
+    el("div.actions", null, progress.other.map((offer) => button(capital(offer.label), () => choose(offer)))),
+    typedForm(t("typeLine"), { dir: "auto" }, onLine),
+  );
+}
+
+/** Returns the panel of buttons and the picture of the table, in which a place is tapped. */
+export function composer(progress, onLine, { faulty = false } = {}) {
+  const deck = deckOf(progress.designs);
+  const hasGrid = progress.other.some((offer) => offer.gaps.some((gap) => gap.kind === "place"));
+  const [panel, table] = [el("section.panel.composer", { tabIndex: -1, "aria-label": t("nextMove") }), el("div.table")];
+  const only = progress.due.length === 1 && progress.due[0].gaps.length ? progress.due[0] : null;
+  let offer = only;
+  let done = []; // for each gap that is filled, its picks
+  let picks = []; // for the present gap; for a place, its first cell
+
+  function choose(chosen) {
+    [offer, done, picks] = [chosen, [], []];
+    advance();
+  }
+
+  function complete(filling) {
+    [done, picks] = [[...done, filling], []];
+    advance();
+  }
+
+  function advance() {
+    if (offer && done.length === offer.gaps.length) {
+      const phrase = offer.parts.map((part) => (typeof part === "number" ? done[part].map((pick) => pick.text).join(" ") : part));
+      onLine((offer.player ? `${offer.player}: ` : "") + phrase.join(""));
+      return;
+    }
+    draw();
+    const next = table.querySelector('.cell[tabindex="0"]') ?? (panel.contains(document.activeElement) ? null : panel);
+    next?.focus({ preventScroll: true });
+    if (!picks.length) panel.scrollIntoView({ block: "nearest" });
+  }
+
+  function back() {
+    if (picks.length) picks = [];
+    else if (done.length) done = done.slice(0, -1);
+    else offer = only;
+    advance();
+  }
+
+  function pick(chosen) {
+    picks = [...picks, chosen];
+    if (picks.length === offer.gaps[done.length].most) complete(picks);
+    else advance();
+  }
+
+  function tapCell(cell) {
+    const [first] = picks;
+    const way = first && progress.directions.find(({ x, y }) => x === cell.x - first.x && y === cell.y - first.y);
+    if (!deck.hasHalves) return complete([{ text: cellName(cell), label: cellName(cell) }]);
+    if (way) return complete([{ text: `${cellName(first)} ${way.text}`, label: cellName(first) }]);
+    picks = first && cellKey(first) === cellKey(cell) ? [] : [cell];
+    advance();
+  }
+
+  /** The halves of the card being laid, or the card itself if it fills one cell. */
+  function pieces() {
+    const card = done.find((_, index) => offer.gaps[index].kind === "card")?.[0].label;
+    if (!card) return [];
+    return deck.hasHalves ? deck.design(card).halves : [card];
+  }
+
+  function gapControls(gap) {
+    if (gap.kind === "place") {
+      const piece = pieces()[picks.length];
+      return el("p.prompt", { "aria-live": "polite" }, piece && deck.face(piece), t(picks.length ? "tapSecond" : "tapFirst"));
+    }
+    const all = gap.picks;
+    const fillUnseen = () => complete([...picks, ...Array(gap.most - picks.length).fill(UNSEEN)]);
+    const likely = all.some((each) => each.likely) ? all.filter((each) => each.likely) : all;
+    const others = all.filter((each) => !likely.includes(each));
+    const prompt = gap.most === 1 ? t(gap.kind === "card" ? "tapCard" : "tapOne") : gap.most ? t("tapExactly", { count: gap.most }) : t("tapSome");
+    return [
+      el("p.prompt", null, prompt),
+      gap.may_be_unseen && el("div.actions", null, button(t("notSeen"), fillUnseen)),
+      pickButtons(gap, likely, deck, pick),
+      gap.kind === "number" && typedForm(t("otherNumber"), { type: "number" }, (text) => pick({ text, label: text })),
+      gap.most === null && button(t("done"), () => complete(picks), { class: "primary", disabled: picks.length < gap.least }),
+      others.length > 0 && disclosure("others", t("others"), pickButtons(gap, others, deck, pick)),
+    ];
+  }
+
+  function sentence(gap) {
+    const shown = (index) => (each) => (offer.gaps[index].kind === "card" ? deck.face(each.label) : el("b", null, each.label));
+    const chosen = [...done, gap.kind === "place" ? [] : picks].flatMap((filling, index) => filling.map(shown(index)));
+    const title = el("h3", null, offer.player && [el("bdi", null, offer.player), ": "], offer.player ? offer.label : capital(offer.label));
+    const canGoBack = offer !== only || done.length > 0 || picks.length > 0;
+    return el("div.sentence", null, title, el("span.cards", null, chosen), canGoBack && button(t("back"), back, { class: "quiet" }));
+  }
+
+  function draw() {
+    const gap = offer?.gaps[done.length];
+    const untouched = !offer || (offer === only && !done.length && !picks.length);
+    fill(
+      panel,
+      gap ? [sentence(gap), gapControls(gap)] : dueButtons(progress.due, choose),
+      !gap && !progress.due.length && el("p.muted", null, t(progress.verdict.finished ? "nothingDue" : "lostTrack")),
+      untouched && anyMove(progress, choose, onLine),
+    );
+    const [first] = gap?.kind === "place" ? picks : [];
+    const tapping = gap?.kind === "place" && {
+      onTap: tapCell,
+      cursor: first,
+      extra: first ? [{ ...first, face: { name: pieces()[0] ?? "?" }, laid: true }] : [],
+      invited: first ? progress.directions.map(({ x, y }) => ({ x: first.x + x, y: first.y + y })) : [],
+    };
+    const cells = progress.table.grid.map((cell) => (tapping ? { ...cell, laid: false, face: { name: cell.face.name } } : cell));
+    const margin = tapping || !cells.length ? 2 : 1;
+    fill(table, tablePicture({ ...progress.table, grid: cells }, deck, { hasGrid, margin, faulty, ...tapping }));
+  }
+
+  draw();
+  return { panel, table };
+}

@@ -1,0 +1,79 @@
+// Builds elements. Text only ever goes in as text nodes, so nothing that a user wrote can become markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+/** `el("button.quiet", {onclick, "aria-label": text}, ...children)`. A child that is false or empty is left out. */
+export function el(selector, properties, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  node.append(...present(children));
+  for (const [name, value] of Object.entries(properties ?? {})) {
+    if (value === undefined || value === null) continue;
+    if (name === "class") node.classList.add(...present([value]));
+    else if (name.startsWith("--")) node.style.setProperty(name, value);
+    else if (name === "key") node.dataset.key = value;
+    else if (name.includes("-") || name === "role") node.setAttribute(name, value);
+    else node[name] = value;
+  }
+  return node;
+}
+
+export function icon(path) {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", "0 0 24 24");
+  picture.setAttribute("aria-hidden", "true");
+  picture.classList.add("icon");
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", path);
+  return picture;
+}
+
+export function button(label, onclick, properties = {}) {
+  return el("button", { type: "button", onclick, ...properties }, label);
+}
+
+export function field(label, control) {
+  return el("label.field", null, el("span", null, label), control);
+}
+
+/** `choices` are [value, label] pairs. */
+export function select(choices, value, onchange, properties = {}) {
+  const options = choices.map(([own, label]) => el("option", { value: own }, label));
+  return el("select", { value, onchange: (event) => onchange(event.target.value), ...properties }, options);
+}
+
+export function disclosure(key, title, ...children) {
+  return el("details", { key }, el("summary", { key: `${key} summary` }, title), children);
+}
+
+/** Replaces what a node holds. Whatever has the same `key` as before keeps its focus, scrolling and openness. */
+export function fill(node, ...children) {
+  const keyed = () => [...node.querySelectorAll("[data-key]")];
+  const before = new Map(keyed().map((old) => [old.dataset.key, { open: old.open, left: old.scrollLeft }]));
+  const focused = node.contains(document.activeElement) ? document.activeElement.dataset.key : undefined;
+  node.replaceChildren(...present(children));
+  for (const fresh of keyed()) {
+    const old = before.get(fresh.dataset.key);
+    if (old?.open) fresh.open = true;
+    if (old?.left) fresh.scrollLeft = old.left;
+    if (fresh.dataset.key === focused) fresh.focus({ preventScroll: true });
+  }
+  return node;
+}
+
+export function download(name, content) {
+  const link = el("a", { href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function filePicker(label, onFiles, properties = {}) {
+  const input = el("input", { type: "file", hidden: true, ...properties });
+  input.onchange = () => {
+    onFiles([...input.files]);
+    input.value = "";
+  };
+  return [button(label, () => input.click()), input];
+}

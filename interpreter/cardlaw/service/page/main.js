@@ -1,0 +1,63 @@
+// The frame around the four views: which one is shown, and in which language.
+import { refresher } from "./api.js";
+import { disputeView } from "./dispute.js";
+import { el, fill, icon } from "./dom.js";
+import { shippedGames } from "./games.js";
+import { houseView } from "./house.js";
+import { keepView } from "./keep.js";
+import { scoreView } from "./score.js";
+import { recall, remember } from "./store.js";
+import { speak, t } from "./words.js";
+
+const VIEWS = new Map([
+  ["dispute", [disputeView, "M12 4v16M7 20h10M5 7h14M5 7l-3 7a3 3 0 006 0zM19 7l-3 7a3 3 0 006 0z"]],
+  ["keep", [keepView, "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4M13 20h7"]],
+  ["score", [scoreView, "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 16.5h7M16.5 13v7"]],
+  ["house", [houseView, "M3 11l9-8 9 8M5 10v10h14V10M9 13h6M9 16.5h6"]],
+]);
+
+const [main, navigation, languages] = ["main", "views", "language"].map((id) => document.getElementById(id));
+const current = () => (VIEWS.has(location.hash.slice(1)) ? location.hash.slice(1) : "dispute");
+let view;
+
+const draw = refresher(main, shippedGames, (games) => {
+  const name = current();
+  view = VIEWS.get(name)[0](games);
+  fill(main, el("div.heading", null, el("h1", null, t(`view.${name}`)), el("p.muted", null, t(`about.${name}`))), view.node);
+});
+
+function route() {
+  const link = ([name, [, path]]) =>
+    el("a", { href: `#${name}`, key: name, "aria-current": name === current() ? "page" : null }, icon(path), el("span", null, t(`view.${name}`)));
+  fill(navigation, [...VIEWS].map(link));
+  document.title = `${t(`view.${current()}`)} · cardlaw`;
+  scrollTo(0, 0);
+  draw();
+}
+
+async function useLanguage(lang) {
+  speak(lang, await (await fetch(`page/words-${lang}.json`)).json());
+  languages.value = lang;
+  languages.setAttribute("aria-label", t("language"));
+  route();
+}
+
+languages.onchange = () => {
+  remember("language", languages.value);
+  useLanguage(languages.value);
+};
+
+// A file that is dropped anywhere must not take the browser away from a game.
+addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  view?.onFiles?.([...event.dataTransfer.files]);
+});
+// Another tab has moved the game on, and this one must not write an older log over it.
+addEventListener("storage", (event) => event.key === "cardlaw.game" && current() === "keep" && draw());
+
+const spoken = [...languages.options].map((option) => option.value);
+const preferred = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2).replace("iw", "he"))];
+await useLanguage(preferred.find((lang) => spoken.includes(lang)) ?? "en");
+addEventListener("hashchange", route);

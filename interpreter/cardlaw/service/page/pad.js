@@ -1,0 +1,56 @@
+// The score pad: one that fills itself, and one to be copied from paper.
+import { el } from "./dom.js";
+import { span } from "./notation.js";
+import { t } from "./words.js";
+
+function sheet(names, rows) {
+  const head = [
+    el("tr", null, el("td"), names.map((name) => el("th", { colSpan: 2, scope: "colgroup" }, el("bdi", null, name)))),
+    el("tr.units", null, el("td"), names.map(() => ["points", "total"].map((unit) => el("th", { scope: "col" }, t(unit))))),
+  ];
+  const body = rows.map((cells, row) => el("tr", null, el("th", { scope: "row" }, row + 1), cells.map((cell) => el("td", null, cell))));
+  return el("div.sheet", { tabIndex: 0, role: "group", "aria-label": t("pad") }, el("table.pad", null, el("thead", null, head), el("tbody", null, body)));
+}
+
+export function filledPad(columns) {
+  const length = Math.max(...columns.map((column) => column.entries.length), 1);
+  const number = (value) => value !== undefined && el("bdi", { dir: "ltr" }, value);
+  const rows = span(0, length - 1).map((row) => columns.flatMap(({ entries }) => [number(entries[row]?.points), number(entries[row]?.total)]));
+  return sheet(columns.map((column) => column.player), rows);
+}
+
+const owners = (shape, players) => players.flatMap((name) => Array(shape.columns).fill(name));
+
+/** What stands in a cell. A total that was left blank follows from the one above. */
+function entry(numbers, row, column) {
+  const typed = numbers[`${row} ${column}`] ?? "";
+  if (typed || column % 2 === 0 || !numbers[`${row} ${column - 1}`]) return typed;
+  return String(Number(numbers[`${row} ${column - 1}`]) + Number(row ? entry(numbers, row - 1, column) : 0));
+}
+
+/** Edits `numbers` in place. */
+export function blankPad(shape, players, numbers, onChange) {
+  const names = owners(shape, players);
+  const hint = () => rows.forEach((cells, row) => cells.forEach((input, column) => (input.placeholder = entry(numbers, row, column))));
+  const input = (row, column) => {
+    const label = t("padCell", { player: names[column >> 1], round: row + 1, unit: t(column % 2 ? "total" : "points") });
+    const oninput = (event) => {
+      numbers[`${row} ${column}`] = event.target.value;
+      hint();
+      onChange();
+    };
+    return el("input", { type: "number", inputMode: "numeric", value: numbers[`${row} ${column}`] ?? "", "aria-label": label, oninput });
+  };
+  const rows = span(0, shape.rows - 1).map((row) => span(0, 2 * names.length - 1).map((column) => input(row, column)));
+  hint();
+  return sheet(names, rows);
+}
+
+/** The pad as a file that the referee reads, or nothing if it is blank. */
+export function padText(shape, players, numbers) {
+  const width = 2 * owners(shape, players).length;
+  const rows = span(0, shape.rows - 1).map((row) => span(0, width - 1).map((column) => entry(numbers, row, column)));
+  while (rows.length && !rows.at(-1).some(Boolean)) rows.pop();
+  const head = players.flatMap((name) => [name, ...Array(2 * shape.columns - 1).fill("")]);
+  return rows.length ? [head, ...rows].map((row) => `${row.join(";")}\n`).join("") : "";
+}

@@ -1,0 +1,178 @@
+// Lets a position be tapped in, halves onto a grid or cards into zones, and writes it as a layout.
+// A position names cards by their keys, so it outlasts a change of language.
+import { grid, legend } from "./board.js";
+import { deckOf } from "./cards.js";
+import { cardButtons } from "./composer.js";
+import { button, disclosure, el, field, fill } from "./dom.js";
+import { cellKey, pictureLines } from "./notation.js";
+import { capital, t } from "./words.js";
+
+const [ERASE, MARK] = ["/erase", "/mark"];
+
+export const emptyPosition = () => ({ cells: [], marked: [], zones: {}, values: {}, totals: [] });
+
+const namesOf = (kit) => new Map(kit.designs.map((design) => [design.key, design.name]));
+
+/** One for each zone or variable, or for each player's own. With no players, there is just one of each. */
+function slots(stores, players) {
+  return stores.flatMap((store) =>
+    store.owned && players.length
+      ? players.map((owner, seat) => ({ ...store, owner, id: `${store.name} ${seat}` }))
+      : [{ ...store, owner: "", id: `${store.name} 0` }],
+  );
+}
+
+export function positionLines(kit, position, players) {
+  const names = namesOf(kit);
+  const label = (slot) => `${slot.owner} ${slot.title}`.trim();
+  const cells = position.cells.map((cell) => ({ ...cell, text: names.get(cell.key) + (position.marked.includes(cellKey(cell)) ? "*" : "") }));
+  const totals = players.flatMap((name, seat) => (position.totals[seat] ? [`${name} ${position.totals[seat]}`] : []));
+  return [
+    ...pictureLines(cells),
+    ...slots(kit.zones, players)
+      .filter((slot) => position.zones[slot.id]?.length)
+      .map((slot) => `${label(slot)}: ${position.zones[slot.id].map((key) => names.get(key)).join(", ")}`),
+    ...slots(kit.variables, players)
+      .filter((slot) => position.values[slot.id])
+      .map((slot) => `${label(slot)}: ${position.values[slot.id]}`),
+    ...(totals.length ? [`${kit.headings.totals}: ${totals.join(", ")}`] : []),
+  ];
+}
+
+/** Whether every card of a position exists in this game, as it does in a variant of the game it was made for. */
+export function fits(kit, position) {
+  const names = namesOf(kit);
+  return [...position.cells.map((cell) => cell.key), ...Object.values(position.zones).flat()].every((key) => names.has(key));
+}
+
+function gridEditor(kit, position, onChange, canMark) {
+  const [deck, names, node] = [deckOf(kit.designs), namesOf(kit), el("div.editor")];
+  const pieces = kit.designs.filter((design) => design.is_half === kit.cells > 1);
+  let tool = pieces[0].key;
+  let cursor;
+  let verdict;
+
+  function take(chosen) {
+    tool = chosen;
+    draw();
+  }
+
+  function tap(at) {
+    const key = cellKey(at);
+    const there = position.cells.find((cell) => cellKey(cell) === key);
+    const wasMarked = position.marked.includes(key);
+    position.marked = position.marked.filter((each) => each !== key);
+    if (tool !== MARK) {
+      const placed = tool === ERASE || there?.key === tool ? [] : [{ ...at, key: tool }];
+      position.cells = [...position.cells.filter((cell) => cell !== there), ...placed];
+    } else if (there && !wasMarked) {
+      position.marked = position.marked.length < kit.cells ? [...position.marked, key] : [key];
+    }
+    [cursor, verdict] = [at, undefined];
+    draw();
+    onChange();
+  }
+
+  function draw() {
+    const lit = new Set((verdict?.table?.grid ?? []).filter((cell) => cell.face.lit).map(cellKey));
+    const cells = position.cells.map((cell) => ({
+      ...cell,
+      face: { name: names.get(cell.key), lit: lit.has(cellKey(cell)) },
+      laid: position.marked.includes(cellKey(cell)),
+    }));
+    const faulty = verdict?.verdict === "illegal";
+    const toggle = (id, label) => button(label, () => take(id), { key: id, "aria-pressed": tool === id });
+    fill(
+      node,
+      el("p.prompt", null, t(tool === MARK ? "tapToMark" : tool === ERASE ? "tapToErase" : "tapToPlace")),
+      cardButtons(deck, pieces, (design) => design.name, (design) => take(design.key), (design) => ({ "aria-pressed": tool === design.key })),
+      el("div.actions", null, canMark && toggle(MARK, t("markLast")), toggle(ERASE, t("erase"))),
+      el("div.felt", { class: faulty && "faulty" }, grid(cells, deck, { margin: cells.length > 6 ? 1 : 2, onTap: tap, cursor }), legend(cells, faulty)),
+    );
+  }
+
+  draw();
+  return {
+    node,
+    light(given) {
+      verdict = given;
+      draw();
+    },
+  };
+}
+
+function zoneEditor(kit, position, zones, onChange) {
+  const [deck, names, node] = [deckOf(kit.designs), namesOf(kit), el("div.editor")];
+  let [active] = zones;
+
+  function activate(slot) {
+    active = slot;
+    draw();
+  }
+
+  function put(slot, keys) {
+    position.zones[slot.id] = keys;
+    activate(slot);
+    onChange();
+  }
+
+  function row(slot) {
+    const keys = position.zones[slot.id] ?? [];
+    const title = [slot.owner && [el("bdi", null, slot.owner), " · "], capital(slot.title)];
+    const cards = keys.map((key, index) =>
+      button(deck.face(names.get(key)), () => put(slot, keys.filter((_, at) => at !== index)), {
+        class: "pick",
+        key: `${slot.id} ${index}`,
+        "aria-label": t("removeCard", { card: deck.design(names.get(key)).spoken }),
+      }),
+    );
+    const chooser = button(title, () => activate(slot), { key: slot.id, "aria-pressed": slot === active });
+    return el("div.slot", { class: slot === active && "active" }, chooser, el("div.cards", null, cards));
+  }
+
+  function draw() {
+    const cards = kit.designs.filter((each) => each.in_deck && !each.is_half && (!active.groups.length || active.groups.includes(each.group)));
+    fill(
+      node,
+      el("div.felt.slots", null, zones.map(row)),
+      el("p.prompt", null, t("tapIntoZone", { zone: [active.owner, active.title].filter(Boolean).join(" · ") })),
+      cardButtons(deck, cards, (design) => design.name, (design) => put(active, [...(position.zones[active.id] ?? []), design.key])),
+    );
+    return node;
+  }
+  return draw();
+}
+
+function textFields(entries, values, onChange, type = "text") {
+  const input = (id) => {
+    const oninput = (event) => {
+      values[id] = event.target.value.trim();
+      onChange();
+    };
+    return el("input", { type, value: values[id] ?? "", dir: "auto", oninput });
+  };
+  return entries.length > 0 && el("div.names", null, entries.map(([id, label]) => field(label, input(id))));
+}
+
+/** Edits `position` in place. `midGame` is for a position that moves will follow: it has totals and no last card. */
+export function positionEditor(kit, position, players, onChange, { midGame = false } = {}) {
+  const board = kit.cells > 0 && gridEditor(kit, position, onChange, !midGame);
+  const hasUsual = board || kit.zones.some((zone) => zone.usual);
+  const part = (isShown) => {
+    const zones = slots(kit.zones.filter((zone) => (zone.usual || !hasUsual) === isShown), players);
+    const values = slots(kit.variables.filter((variable) => variable.usual === isShown), players);
+    const labels = values.map((slot) => [slot.id, `${slot.owner} ${slot.title}`.trim()]);
+    return [zones.length > 0 && zoneEditor(kit, position, zones, onChange), textFields(labels, position.values, onChange)];
+  };
+  const totals = midGame && kit.keeps_totals ? players.map((name, seat) => [seat, t("totalOf", { player: name })]) : [];
+  const rest = part(false);
+  const node = el(
+    "div.stack",
+    null,
+    board?.node,
+    part(true),
+    textFields(totals, position.totals, onChange, "number"),
+    rest.some(Boolean) && disclosure("rest", t("moreOfTable"), rest),
+  );
+  return { node, light: board?.light ?? (() => {}) };
+}

@@ -1,0 +1,77 @@
+// A verdict in plain sentences.
+import { scoreboard } from "./board.js";
+import { button, disclosure, el } from "./dom.js";
+import { optionsText } from "./notation.js";
+import { listed, t } from "./words.js";
+
+const SEALS = { legal: "✓", illegal: "✕", unreadable: "?", undetermined: "…" };
+const FAULTS_SHOWN = 3;
+
+function headline(verdict) {
+  const [first] = verdict.faults;
+  const where = first && { line: first.entry ?? first.line, player: first.player };
+  if (verdict.verdict === "legal") {
+    if (verdict.points !== undefined) return t("worth", { points: verdict.points });
+    if (verdict.table) return t("tableLegal");
+    return verdict.winners.length ? t("legalWon", { players: listed(verdict.winners) }) : t("legal");
+  }
+  if (verdict.verdict !== "illegal") return t(verdict.verdict, where);
+  if (verdict.table) return t("tableIllegal");
+  if (first.entry) return t("illegalMove", where);
+  if (first.rule === "claim") return t("illegalClaim", where);
+  return t(first.player ? "illegalBy" : "illegal", where);
+}
+
+/** With `onShow`, the line's number is a button that goes there. */
+function faultItem(fault, { lines, onShow }) {
+  const place = fault.entry ? t("move", { line: fault.entry }) : t("line", { line: fault.line });
+  const where = onShow ? button(place, onShow, { class: "link" }) : el("span", null, place);
+  return el(
+    "li.fault",
+    null,
+    lines && el("p.quote", null, where, fault.quote && el("code", { dir: "auto" }, fault.quote)),
+    el("p.message", null, fault.message),
+    fault.text && el("p.rule", null, el("b", null, t("rule", { rule: fault.rule })), " ", fault.text),
+    lines && fault.related.length > 0 && el("p.muted", null, t("related", { lines: listed(fault.related) })),
+  );
+}
+
+export function faultList(faults, { lines = true, onShow } = {}) {
+  const items = faults.map((fault, index) => faultItem(fault, { lines, onShow: onShow && (() => onShow(index)) }));
+  const rest = items.slice(FAULTS_SHOWN);
+  return [
+    items.length > 0 && el("ol.faults", null, items.slice(0, FAULTS_SHOWN)),
+    rest.length > 0 && disclosure("faults", t("moreFaults", { count: rest.length }), el("ol.faults", null, rest)),
+  ];
+}
+
+/** `onTry` gets the change as the verdict gives it: one option, or another ruleset. */
+export function remedyList(verdict, onTry, label = t("tryRule")) {
+  const items = (verdict.remedies ?? []).map((sentence, index) =>
+    el("li", null, el("span", null, sentence), onTry && button(label, () => onTry(verdict.legal_under[index]))),
+  );
+  return items.length > 0 && el("div.remedies", null, el("h3", null, t("remedies")), el("ul", null, items));
+}
+
+export function banner(outcome, sentence, ...details) {
+  const heading = el("h2", { tabIndex: -1 }, el("span.seal", { "aria-hidden": true }, SEALS[outcome]), el("span", null, sentence));
+  return el("section.ruling", { class: outcome }, heading, details);
+}
+
+/** `lines: false` is for a layout that was tapped in, whose lines nobody has seen. */
+export function rulingPanel(verdict, { title, sentence, lines = true, onShow, onTry, notes = verdict.notes } = {}) {
+  const applied = [title || verdict.ruleset, optionsText(verdict.options)].filter(Boolean).join(" · ");
+  const remarks = [...notes, verdict.checked_to !== undefined && t("checkedTo", { line: verdict.checked_to })];
+  const state = verdict.verdict === "illegal" ? "trueScores" : verdict.finished ? "finalScores" : "scoresSoFar";
+  const scores = scoreboard(verdict.scores, { winners: verdict.winners });
+  return banner(
+    verdict.verdict,
+    sentence ?? headline(verdict),
+    verdict.working?.split("\n").map((text) => el("p.working", null, text)),
+    faultList(verdict.faults, { lines, onShow }),
+    remedyList(verdict, onTry),
+    scores && el("div.standing", null, el("h3", null, t(state)), scores),
+    remarks.filter(Boolean).map((note) => el("p.muted", null, note)),
+    applied && el("p.muted.applied", null, t("applied", { rules: applied })),
+  );
+}

@@ -1,0 +1,88 @@
+// The ruling on a game, its log with the faults marked, and the table after any line.
+import { scoreboard, tablePicture } from "./board.js";
+import { deckOf } from "./cards.js";
+import { button, el, fill, icon } from "./dom.js";
+import { rulingPanel } from "./ruling.js";
+import { t } from "./words.js";
+
+const ROWS_SHOWN = 3000;
+
+function logRow(story, index, onclick) {
+  const row = story.rows[index];
+  const kind = story.fault_rows.includes(index) ? "faulty" : row.related ? "related" : "";
+  const mark = kind && el("span.mark", { role: "img", "aria-label": t(`${kind}Line`) }, kind === "faulty" ? "✕" : "◆");
+  const parts = [el("span.number", null, row.number), mark || el("span"), el("span.text", { dir: "auto" }, row.text)];
+  const line = onclick ? button(parts, onclick, { class: "row", tabIndex: -1 }) : el("div.row", null, parts);
+  return el("li", { class: kind }, line);
+}
+
+/** A very long log is cut down to the lines around its first fault. */
+function shownRows(story) {
+  const first = Math.max((story.fault_rows[0] ?? 0) - ROWS_SHOWN / 2, 0);
+  return [...story.rows.keys()].slice(first, first + ROWS_SHOWN);
+}
+
+function stepper(last, current, go) {
+  const slider = el("input", { type: "range", min: 0, max: last, "aria-label": t("step"), oninput: () => go(slider.valueAsNumber) });
+  const arrow = (label, path, by) => button(icon(path), () => go(current() + by), { "aria-label": t(label), class: "turning" });
+  return { slider, node: el("div.stepper", null, arrow("previous", "M15 5l-7 7 7 7", -1), slider, arrow("next", "M9 5l7 7-7 7", 1)) };
+}
+
+/** `onTry` is left out where there is no server to ask again. */
+export function storyView(story, onTry) {
+  const { scenes, rows } = story;
+  const deck = deckOf(story.designs);
+  const sceneOf = new Map(scenes.map((scene, index) => [scene.row, index]));
+  const items = new Map(shownRows(story).map((row) => [row, logRow(story, row, sceneOf.has(row) && (() => go(sceneOf.get(row))))]));
+  const log = el("ol.log", { tabIndex: 0, "aria-label": t("log"), onkeydown: stepByKey }, [...items.values()]);
+  const [caption, picture] = [el("div.caption", { "aria-live": "polite" }), el("div.picture")];
+  const controls = stepper(scenes.length - 1, () => at, go);
+  let at = story.opens_at;
+
+  function stepByKey(event) {
+    const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: scenes.length - 1 }[event.key];
+    if (to === undefined || scenes.length < 2) return;
+    event.preventDefault();
+    go(to);
+  }
+
+  function reveal(item) {
+    if (item) log.scrollTop = item.offsetTop - log.clientHeight / 2;
+  }
+
+  function go(index) {
+    items.get(scenes[at].row)?.removeAttribute("aria-current");
+    at = Math.min(Math.max(index, 0), scenes.length - 1);
+    const { row, table, working } = scenes[at];
+    const when = rows[row] ? t("afterLine", { line: rows[row].number }) : t("beforeStart");
+    const faulty = story.fault_rows.includes(row) || (scenes.length === 1 && story.verdict.verdict === "illegal");
+    items.get(row)?.setAttribute("aria-current", "step");
+    reveal(items.get(row));
+    controls.slider.value = at;
+    controls.slider.setAttribute("aria-valuetext", when);
+    fill(caption, el("b", null, when), rows[row] && el("code", { dir: "auto" }, rows[row].text));
+    fill(
+      picture,
+      tablePicture(table, deck, { faulty, hasGrid: scenes.some((scene) => scene.table.grid.length), margin: table.grid.length ? 0 : 1 }),
+      scenes.length > 1 && [working && el("p.working", null, working), scoreboard(table.scores, { due: table.due })],
+    );
+  }
+
+  function showFault(index) {
+    const row = story.fault_rows[index];
+    if (sceneOf.has(row)) go(sceneOf.get(row));
+    reveal(items.get(row));
+    (sceneOf.has(row) ? picture : log).scrollIntoView({ block: "nearest" });
+  }
+
+  if (scenes.length) go(at);
+  // Nothing has a height to scroll within until it is on the page.
+  requestAnimationFrame(() => reveal(items.get(scenes[at]?.row) ?? items.get(story.fault_rows[0])));
+  return el(
+    "div.story",
+    null,
+    rulingPanel(story.verdict, { title: story.title, onShow: showFault, onTry }),
+    scenes.length > 0 && el("section.panel.stage", { "aria-label": t("table") }, scenes.length > 1 && [controls.node, caption], picture),
+    rows.length > 0 && el("section.panel.lines", null, el("h2", null, t("log")), log),
+  );
+}

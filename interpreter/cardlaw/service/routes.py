@@ -1,0 +1,170 @@
+"""The API's routes. Each turns a request into an order for a worker, and describes itself for OpenAPI."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi.responses import HTMLResponse
+
+from cardlaw.model import limits
+from cardlaw.model.verdict import Verdict
+from cardlaw.referee.replay import Moment
+from cardlaw.ruleset.sources import shipped_names
+from cardlaw.service.catalogue import Description, Summary
+from cardlaw.service.desk import REFUSALS, Lang, Options, answer, body, common, filled, pairs
+from cardlaw.service.house import Comparison, Draft
+from cardlaw.service.order import Order
+from cardlaw.service.scorekeeping import Progress
+from cardlaw.service.story import Story
+from cardlaw.workshop.diff import Difference
+from cardlaw.workshop.lint import LintReport
+from cardlaw.workshop.rulebook import Rulebook
+from cardlaw.workshop.simulate import Simulation
+from cardlaw.workshop.trials import GAMES as TRIAL_GAMES
+
+router = APIRouter(prefix="/api", responses=REFUSALS)
+
+Common = Annotated[Order, Depends(common)]
+Witness = Annotated[bool, Query(description="Add a log that bears a legal verdict out.")]
+Line = Annotated[int | None, Query(ge=0, description="Stop after this line of the file.")]
+Game = Annotated[int | None, Query(ge=1, description="Which game, in a file that has several.")]
+Seed = Annotated[int, Query(description="The same seed gives the same games.")]
+Versus = Annotated[str | None, Query(description="A shipped ruleset to compare with.")]
+
+MOST_GAMES = 10_000
+# The fields of each kind of form. A body that is no form is the first.
+LOG = ("file", "ruleset")
+LAYOUT = ("file", "pad", "ruleset")
+RULESET = ("ruleset",)
+SIMULATED = ("ruleset", "base")
+COMPARED = ("ruleset", "base", "file")
+
+
+@router.post("/check", response_model=list[Verdict], openapi_extra=body(LOG), tags=["Rulings"])
+async def check(request: Request, order: Common, witness: Witness = False) -> Response:
+    """Rule on logs, records and score pads: one verdict for each game, whatever the verdicts are."""
+    return await answer(request, await filled(request, replace(order, job="check", witness=witness), LOG))
+
+
+@router.post("/score", response_model=list[Verdict], openapi_extra=body(LAYOUT), tags=["Rulings"])
+async def score(request: Request, order: Common, witness: Witness = False) -> Response:
+    """Score layouts and show the working. With a pad, say whether it fits the table."""
+    return await answer(request, await filled(request, replace(order, job="score", witness=witness), LAYOUT))
+
+
+@router.post("/replay", response_model=Moment, openapi_extra=body(LOG), tags=["Rulings"])
+async def replay(
+    request: Request,
+    order: Common,
+    line: Line = None,
+    game: Game = None,
+    holding: Annotated[str, Query(description="List only moves with these cards, taken to be in the hand.")] = "",
+) -> Response:
+    """The position after a line, with the legal moves and what each would score."""
+    order = replace(order, job="replay", line=line, game=game, holding=holding)
+    return await answer(request, await filled(request, order, LOG))
+
+
+@router.post("/replay.html", response_class=HTMLResponse, openapi_extra=body(LOG), tags=["Rulings"])
+async def replay_html(request: Request, order: Common, line: Line = None, game: Game = None) -> Response:
+    """The ruling and the whole game as one page that opens offline."""
+    order = await filled(request, replace(order, job="offline", line=line, game=game), LOG)
+    response = await answer(request, order, "text/html")
+    response.headers["Content-Disposition"] = 'attachment; filename="ruling.html"'
+    return response
+
+
+@router.post("/story", response_model=Story, openapi_extra=body(LOG), tags=["For pages"])
+async def story(request: Request, order: Common, line: Line = None, game: Game = None) -> Response:
+    """One game's verdict, its lines, and the table after each of them."""
+    return await answer(request, await filled(request, replace(order, job="story", line=line, game=game), LOG))
+
+
+@router.post("/progress", response_model=Progress, openapi_extra=body(LOG), tags=["For pages"])
+async def progress(request: Request, order: Common) -> Response:
+    """A game under way: its verdict, table and score pad, and the moves that can be written down next."""
+    return await answer(request, await filled(request, replace(order, job="progress"), LOG))
+
+
+@router.get("/rulesets", response_model=list[Summary], tags=["Rulesets"])
+async def rulesets(request: Request, lang: Lang = None) -> Response:
+    """The shipped rulesets, with their options and rules."""
+    return await answer(request, Order("rulesets", lang=lang))
+
+
+@router.get("/rulesets/{name}", response_model=Description, tags=["Rulesets"])
+async def ruleset(
+    request: Request, name: Annotated[str, Path(examples=list(shipped_names()[:1]))], option: Options, lang: Lang = None
+) -> Response:
+    """One shipped ruleset, with its cards, zones, samples and source as well."""
+    return await answer(request, Order("ruleset", name=name, options=pairs(option), lang=lang))
+
+
+@router.post("/describe", response_model=Description, openapi_extra=body(RULESET), tags=["Rulesets"])
+async def describe(request: Request, order: Common) -> Response:
+    """The same description for a ruleset of your own."""
+    return await answer(request, await filled(request, replace(order, job="describe"), RULESET))
+
+
+@router.post("/rulebook", response_model=Rulebook, openapi_extra=body(RULESET), tags=["Rulesets"])
+async def rulebook(request: Request, order: Common) -> Response:
+    """A ruleset as a rulebook, with what differs from its base marked."""
+    return await answer(request, await filled(request, replace(order, job="rulebook"), RULESET))
+
+
+@router.post("/lint", response_model=LintReport, openapi_extra=body(RULESET), tags=["Rulesets"])
+async def lint(
+    request: Request,
+    order: Common,
+    games: Annotated[int, Query(ge=0, le=MOST_GAMES, description="Trial games, at most.")] = TRIAL_GAMES,
+    seed: Seed = 1,
+) -> Response:
+    """Every mistake in a ruleset, with its line and column. The answer is 200 whether or not there are any."""
+    return await answer(request, await filled(request, replace(order, job="lint", games=games, seed=seed), RULESET))
+
+
+@router.post("/diff", response_model=Difference, openapi_extra=body(COMPARED), tags=["Rulesets"])
+async def diff(request: Request, order: Common, vs: Versus = None) -> Response:
+    """What a ruleset changes, and which of the files' games it rules on differently. By default, against its base."""
+    return await answer(request, await filled(request, replace(order, job="diff", vs=vs), COMPARED))
+
+
+async def trial(
+    order: Common,
+    players: Annotated[int | None, Query(ge=1, le=limits.PLAYERS, description="By default, the fewest.")] = None,
+    games: Annotated[int, Query(ge=1, le=MOST_GAMES)] = 100,
+    seed: Seed = 1,
+    strategy: Annotated[str, Query(description="random or greedy, or a list that goes round the seats.")] = "random",
+    vs: Versus = None,
+) -> Order:
+    return replace(order, players=players, games=games, seed=seed, strategy=strategy, vs=vs)
+
+
+@router.post("/simulate", response_model=list[Simulation], openapi_extra=body(SIMULATED), tags=["Rulesets"])
+async def simulate(request: Request, order: Annotated[Order, Depends(trial)]) -> Response:
+    """Play seeded games and count what happened. With `vs` or `base`, a second report follows for that ruleset."""
+    return await answer(request, await filled(request, replace(order, job="simulate"), SIMULATED))
+
+
+@router.post("/compare", response_model=Comparison, openapi_extra=body(SIMULATED), tags=["For pages"])
+async def compare(request: Request, order: Annotated[Order, Depends(trial)]) -> Response:
+    """Simulate a variant and its base, and put the results into bins for charts."""
+    return await answer(request, await filled(request, replace(order, job="compare"), SIMULATED))
+
+
+@router.get("/new", response_model=Draft, tags=["Rulesets"])
+async def new(
+    request: Request,
+    name: Annotated[str, Query(description="The new ruleset's name.")],
+    extends: Annotated[str | None, Query(description="A shipped ruleset. Without it, a whole small game.")] = None,
+) -> Response:
+    """A commented file to begin a ruleset with."""
+    return await answer(request, Order("new", name=name, rules=extends))
+
+
+@router.post("/edit", response_model=Draft, openapi_extra=body(RULESET), tags=["For pages"])
+async def edit(request: Request, order: Common) -> Response:
+    """A ruleset's text with each `option` written into it. `KEY=` takes a setting away."""
+    return await answer(request, await filled(request, replace(order, job="edit"), RULESET))
