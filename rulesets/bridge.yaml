@@ -59,8 +59,9 @@ define:
   size-of-bid(number, named): 5 * number + position(values(denomination), named)
   contract: '"{level} {strain}{if stakes == undoubled then "" else " {stakes}"} by {declarer}"'
   tricks-won: size(won) / 4
-  completed: sum(players.tricks-won)
-  side-tricks: tricks-won + partner.tricks-won
+  completed: sum(players.tricks-won) + size(earlier) / 4
+  # This cannot be told while a position has left out who won some tricks.
+  side-tricks: tricks-won + partner.tricks-won + size(earlier where true)
   result: if agreed == nothing then declarer.side-tricks else agreed
   settled: auction-is-over and (level == 0 or agreed != nothing or completed == 13)
   can-end-with(number): >
@@ -254,7 +255,7 @@ claims:
 steps:
   set-up: deal 13 from pile to each hand
   take-up: |
-    set-up
+    inherited
     set passes to 4
     set agreed to nothing
     set takers to [nobody for each in 1..completed]

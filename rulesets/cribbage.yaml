@@ -194,6 +194,13 @@ examples:
       Ben: go
       Ann: go, scores 1
     scores: {Ann: 4, Ben: 4}
+  no starter:
+    log: |
+      players: Ann, Ben
+      Ann: discards ? ?
+      Ben: discards ? ?
+      Ann: plays 7C
+    breaks: cut
   three for the crib:
     log: |
       players: Ann, Ben

@@ -44,7 +44,7 @@ define:
   penalty: if suit == hearts then 1 else if it == QS then 13 else 0
   taken: sum(won.penalty)
   on-first-trick: size(hand) == 13
-  broken: any(flatten(players.won) where suit == hearts or (queen-breaks-hearts and it == QS))
+  broken: not empty(earlier) or hearts in flatten(players.won).suit or (queen-breaks-hearts and QS in flatten(players.won))
   pass-distance: item([1, 3, 2, 0], (position(values(first-pass), first-pass) + deal-number - 2) mod 4 + 1)
   game-is-over: max(players.total) >= target or (deals > 0 and deal-number >= deals)
 
@@ -65,14 +65,14 @@ rules:
   first-lead:
     text: Whoever holds the two of clubs leads it to the first trick.
     move: play
-    when: on-first-trick and empty(trick)
+    when: empty(trick) and on-first-trick
     require: card == 2C
     else: "{player} leads {card}."
   first-trick:
     text: "{explain(first-trick-points)}"
     move: play
-    when: on-first-trick and not empty(trick) and not first-trick-points
-    require: card.penalty == 0 or none(hand where penalty == 0)
+    when: card.penalty > 0 and on-first-trick and not empty(trick) and not first-trick-points
+    require: none(hand where penalty == 0)
     else: "{player} played {card} on the first trick, which says that every card in the hand costs points."
   hearts-broken:
     text: No heart is led before one has been played, unless the hand has nothing else. {explain(queen-breaks-hearts)}
@@ -89,7 +89,6 @@ rules:
 
 steps:
   set-up: new-deal
-  take-up: deal 13 from pile to each hand
   new-deal: |
     add 1 to deal-number
     deal 13 from pile to each hand
@@ -97,19 +96,22 @@ steps:
       everyone must pass under pass
       for giver in players: move all from giver.passed to left(giver, pass-distance).hand
   turn: |
-    if on-first-trick and empty(trick): anyone must play
+    if empty(trick) and on-first-trick: anyone must play
     else: player must play
-    if empty(trick) and empty(hand):
+  take-trick(taker): |
+    inherited
+    if empty(hand):
       score-deal
       if game-is-over: end the game
       collect the cards
       new-deal
   score-deal: |
-    let shot = any(players where taken == 26)
+    let costs = players.taken
+    # Points in tricks that a position left out cannot be scored until it says who won them.
+    if sum(costs) < 26: move earlier from earlier to won
     for counted in players:
-      if not shot: counted scores counted.taken
-      else if moon == add: counted scores 26 - counted.taken
-      else: counted scores -counted.taken
+      let cost = item(costs, position(players, counted))
+      counted scores if 26 not in costs then cost else if moon == add then 26 - cost else -cost
       if jack-of-diamonds and JD in counted.won: counted scores -10
 
 scoring:

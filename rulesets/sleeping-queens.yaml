@@ -234,7 +234,7 @@ steps:
 
 scoring:
   score: sum(awake.worth)
-  ends: empty(sleeping) or any(players.has-won)
+  ends: empty(sleeping) or any(players where not empty(awake) and has-won)
   winners: if any(players.has-won) then players where has-won else highest(players, by = score)
 
 layout:

@@ -11,8 +11,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cardlaw.engine.plan import zone_numbers, zone_plan
+from cardlaw.language.geometry import covered
 from cardlaw.language.runtime import spend, without
-from cardlaw.language.table import Grid
+from cardlaw.language.table import Grid, Remembered
 from cardlaw.model import limits
 from cardlaw.model.events import NOBODY, Place
 from cardlaw.model.unknown import UNKNOWN, Unseen
@@ -41,11 +42,16 @@ class Draw(NamedTuple):
     zone: int
     known: tuple[int, ...]
     unseen: int
-    line: int = 0
+    line: int
 
 
 class Cards:
     """With a `seed`, shuffles are real and every card is known. `order` is the top of the first shuffle."""
+
+    __slots__ = (
+        *("rules", "plan", "kinds", "count", "seats", "turn", "faulty", "work", "seed", "order", "shuffles", "loose"),
+        *("line", "ledger", "missing", "drawn", "draws", "cards", "unseen", "fresh", "grid", "cover", "lines"),
+    )
 
     def __init__(self, rules: Ruleset, count: int, seed: int | str | None, order: Sequence[int]) -> None:
         self.rules = rules
@@ -69,6 +75,8 @@ class Cards:
         self.unseen: list[int] = []
         self.fresh: list[int] = []  # for each zone, a draw whose unseen cards are all still there
         self.grid: Grid = {}
+        self.cover: Remembered = (), None
+        self.lines: Remembered = (), None
 
     def size(self, zone: int) -> int:
         return len(self.cards[zone]) + self.unseen[zone]
@@ -133,92 +141,101 @@ class Cards:
             self.shuffle(zone)
         return len(self.cards[zone]) + self.unseen[zone]
 
-    def move_card(self, card: int, source: int | None, target: int) -> None:
-        if source is None or card is UNKNOWN or self.plan[target].holder != NOBODY:  # type: ignore[comparison-overlap]
+    def move_card(self, card: Any, source: int | None, target: int) -> None:
+        plan, zones = self.plan, self.cards
+        if source is None or card is UNKNOWN or plan[target].holder != NOBODY:
             self.move_cards((card,), source, target)
+        elif card in (cards := zones[source]) and not plan[source].shuffled:
+            index = cards.index(card)
+            zones[source] = cards[:index] + cards[index + 1 :]
+            zones[target] += (card,)
         elif self._take(card, source):
-            self.cards[target] += (card,)
+            zones[target] += (card,)
 
     def move_cards(self, cards: Sequence[Any], source: int | None, target: int) -> None:
         spend(self, 10 * len(cards))
         named = [card for card in cards if card is not UNKNOWN]
-        taken = []
         if source is None:
-            for card in cards:
-                if (zone := self.where(card)) is None:
-                    self._miss(Missing(NOT_THERE, card, None))
-                elif self._take(card, zone):
-                    taken.append(card)
+            taken = [card for card in cards if self._take_from_anywhere(card)]
         else:
             # The cards that are known to be there go first, so that a wrong one cannot use up their places.
-            taken = [
-                card
-                for card in sorted(named, key=lambda card: card not in self.cards[source])
-                if self._take(card, source)
-            ]
+            known = self.cards[source]
+            in_order = sorted(named, key=known.__contains__, reverse=True) if known else named
+            taken = [card for card in in_order if self._take(card, source)]
             taken = named if len(taken) == len(named) else taken
         self.cards[target] += tuple(taken)
-        draw = self._begin_draw(source, target)._replace(known=tuple(taken))
-        if source is not None and (unnamed := len(cards) - len(named)):
-            if self.ready(source) < unnamed and self.plan[source].refill is None:
-                self._miss(Missing(TOO_MANY, UNKNOWN, source, size=self.size(source) + len(taken)))
-            draw = self._draw(unnamed, source, draw, by_choice=True)
-        self._end_draw(draw)
+        unnamed = len(cards) - len(named)
+        if unnamed or self.plan[target].holder != NOBODY:
+            draw = Draw(self._number(source, target), target, tuple(taken), 0, self.line)
+            if source is not None and unnamed:
+                if self.ready(source) < unnamed and self.plan[source].refill is None:
+                    self._miss(Missing(TOO_MANY, UNKNOWN, source, size=self.size(source) + len(taken)))
+                draw = self._draw(unnamed, source, draw, by_choice=True)
+            self._end_draw(draw)
 
     def move_some(self, count: int, source: int, target: int) -> None:
-        if count > 0:
-            self._end_draw(self._draw(count, source, self._begin_draw(source, target)))
+        if count <= 0:
+            return
+        number = self._number(source, target)
+        if count <= self.unseen[source] and not (self.cards[source] or self.loose):
+            self._shift(count, source, target, number)
+            self._end_draw(Draw(number, target, (), count, self.line))
+        else:
+            self._end_draw(self._draw(count, source, Draw(number, target, (), 0, self.line)))
 
     def move_all(self, source: int, target: int) -> None:
         if source == target:
             return
         if self.plan[source].grid:
             self.grid = {}
-        draw = self._begin_draw(source, target)
-        known, unseen = self.cards[source], self.unseen[source]
-        spend(self, len(known) // 8)
+        known, unseen, number = self.cards[source], self.unseen[source], self._number(source, target)
+        self.work -= len(known)
         self.cards[source] = ()
         self.cards[target] += known
         if unseen:
-            self._shift(unseen, source, target, draw.number)
-        if draw.number:
-            self._end_draw(Draw(draw.number, target, known, unseen))
+            self._shift(unseen, source, target, number)
+        if number:
+            self._end_draw(Draw(number, target, known, unseen, self.line))
 
     def deal(self, count: int, source: int, first_hand: int) -> None:
         """One card at a time, round the table from the player whose turn it is, while the pile lasts."""
-        draws = [self._begin_draw(source, first_hand + (self.turn + step) % self.count) for step in self.seats]
+        hands = [first_hand + (self.turn + step) % self.count for step in self.seats]
         total = max(count, 0) * self.count
         if self.plan[source].refill is None:
             total = min(total, self.size(source))
-        one_by_one = min(total, len(self.cards[source]))
-        for dealt in range(one_by_one):
+        if not self.cards[source]:
+            for step, hand in enumerate(hands):
+                self.move_some(len(range(step, total, self.count)), source, hand)
+            return
+        draws = [Draw(self._number(source, hand), hand, (), 0, self.line) for hand in hands]
+        for dealt in range(min(total, limits.MOVE_WORK // 100)):
             draws[dealt % self.count] = self._draw(1, source, draws[dealt % self.count])
-        for step, draw in enumerate(draws):
-            rest = len(range(step, total, self.count)) - len(range(step, one_by_one, self.count))
-            self._end_draw(self._draw(rest, source, draw))
+        for draw in draws:
+            self._end_draw(draw)
 
     def lay(self, card: int, source: int, place: Place) -> None:
-        faces = self.faces(card)
+        grid = covered(self, self.grid, card, place)
         if self._take(card, source):
             self.cards[self.rules.declared.grid_zone] += (card,)
-            self.grid = {**self.grid, **dict(zip(place, faces, strict=False))}
+            self.grid = grid
 
-    def _begin_draw(self, source: int | None, target: int) -> Draw:
+    def _number(self, source: int | None, target: int) -> int:
         """Cards that come into a hand from outside it are a draw, and are numbered so that a log can tell them."""
         holder = self.plan[target].holder
         if holder == NOBODY or (source is not None and self.plan[source].holder == holder):
-            return Draw(0, target, (), 0)
+            return 0
         self.drawn += 1
-        return Draw(self.drawn, target, (), 0)
+        return self.drawn
 
     def _end_draw(self, draw: Draw) -> None:
-        if draw.number and (draw.known or draw.unseen):
-            self.draws[self.plan[draw.zone].holder] = Draw(*draw[:4], self.line)
-            self.fresh[draw.zone] = draw.number
+        number, zone, known, unseen, _ = draw
+        if number and (known or unseen):
+            self.draws[self.plan[zone].holder] = draw
+            self.fresh[zone] = number
 
     def _draw(self, count: int, source: int, draw: Draw, *, by_choice: bool = False) -> Draw:
         """Move cards that nobody picks by name: the top ones of a pile, or any from a hand."""
-        number, target, known, unseen, _ = draw
+        number, target, known, unseen, line = draw
         zone = self.plan[source]
         while count > 0 and (size := self.ready(source)):
             moving = min(count, size)
@@ -236,7 +253,7 @@ class Cards:
             if moving:
                 self._shift(moving, source, target, number)
                 unseen += moving
-        return Draw(number, target, known, unseen)
+        return Draw(number, target, known, unseen, line)
 
     def _shift(self, count: int, source: int, target: int, draw: int) -> None:
         self.ledger.append(Entry(MOVE, self.line, source, (), target, count, draw))
@@ -244,6 +261,11 @@ class Cards:
         self.fresh[source] = 0
         if target != LIMBO:
             self.unseen[target] += count
+
+    def _take_from_anywhere(self, card: int) -> bool:
+        if (zone := self.where(card)) is None:
+            self._miss(Missing(NOT_THERE, card, None))
+        return zone is not None and self._take(card, zone)
 
     def _take(self, card: int, source: int) -> bool:
         """Take a named card out of a zone. False if it is not there and the move must do without it."""
@@ -315,7 +337,7 @@ class Cards:
 
     def show_draw(self, seat: int, cards: Sequence[Any]) -> None:
         """These cards were among a player's latest draw."""
-        number, zone, known, unseen, line = self.draws[seat] or Draw(0, 0, (), 0)
+        number, zone, known, unseen, line = self.draws[seat] or Draw(0, 0, (), 0, 0)
         new = without([card for card in cards if card is not UNKNOWN], known)
         if len(cards) > len(known) + unseen or len(new) > unseen:
             self.missing.append(Missing(NOT_DRAWN, UNKNOWN, None, known, len(known) + unseen))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from cardlaw.model.events import NOBODY
 from cardlaw.ruleset.parts import Declaration
@@ -11,7 +11,8 @@ from cardlaw.ruleset.parts import Declaration
 HAND = "hand"  # the zone that `holds` and `draws` speak of
 
 
-class Zone(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Zone:
     name: str
     seat: int
     place: int  # from 1 in a zone that has places, and otherwise 0

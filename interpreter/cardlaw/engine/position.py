@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from cardlaw.engine.cards import Cards
@@ -21,8 +23,19 @@ _RESUME_MOVE = -2
 WORK_FOR_A_BLOCK = 50
 
 
+@lru_cache(maxsize=256)
+def _starting_values(rules: Ruleset, count: int) -> tuple[Any, ...]:
+    values: list[Any] = []
+    for variable in rules.declared.variables.values():
+        start = 0 if variable.start is None else rules.fixed(variable.start, players=count)
+        values += [start] * (rules.players[-1] if variable.store.owned else 1)
+    return tuple(values)
+
+
 class Position(Cards):
     """Nothing has been dealt until `begin` is called."""
+
+    __slots__ = ("asked", "next", "over", "stack", "turns", "values")
 
     def __init__(
         self, rules: Ruleset, count: int, first: int = 0, seed: int | str | None = None, order: Sequence[int] = ()
@@ -33,16 +46,13 @@ class Position(Cards):
         self.over = False
         self.stack: list[Frame] = []
         self.asked: Asked | None = None
-        self.values: list[Any] = []
-        for variable in rules.declared.variables.values():
-            start = 0 if variable.start is None else rules.fixed(variable.start, players=count)
-            self.values += [start] * (rules.players[-1] if variable.store.owned else 1)
+        self.values = list(_starting_values(rules, count))
         self.collect()
 
     def copy(self) -> Position:
         twin = object.__new__(Position)
-        # Whatever these lists hold is immutable.
-        twin.__dict__ = {name: value[:] if type(value) is list else value for name, value in self.__dict__.items()}
+        for name, value in zip(_FIELDS, _fields(self), strict=True):
+            setattr(twin, name, value[:] if type(value) is list else value)  # whatever a list holds is immutable
         return twin
 
     def begin(self) -> None:
@@ -129,8 +139,7 @@ class Position(Cards):
         self._run(None, ())
 
     def _run(self, block: Block | None, args: tuple[Any, ...]) -> None:
-        rules, stack = self.rules, self.stack
-        blocks, flow = rules.blocks, rules.declared.flow
+        blocks, flow, stack = self.rules.blocks, self.rules.declared.flow, self.stack
         self.asked = None
         self.work = limits.MOVE_WORK
         try:
@@ -168,3 +177,7 @@ class Position(Cards):
         if not self.asked[0].optional:
             raise RuleFailure(f"'{self.asked[0].moves[0]}' is owed, but by nobody")
         self.asked = (self.asked[0], (), *self.asked[2:])
+
+
+_FIELDS = (*Cards.__slots__, *Position.__slots__)
+_fields = attrgetter(*_FIELDS)

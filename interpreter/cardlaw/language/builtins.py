@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardlaw.language import duties
-from cardlaw.language.checker import MAP, Checker, charged, uncharged
+from cardlaw.language.checker import MAP, Checker, charged, is_cheap, uncharged
 from cardlaw.language.names import Scope, key
 from cardlaw.language.syntax import Node
 from cardlaw.language.tree import Constant, Expr, op, packed
@@ -107,7 +107,11 @@ def _size(call: Call) -> Expr:
     size = call.checker.property(uncharged(value), "size")
     if size is None:
         raise call.args["list"].wrong(f"'{call.args['list'].text}' is {value.type}, which has no size.")
-    return size if call.name == "size" else op("not _0", TRUTH, size)
+    if call.name == "size":
+        return size
+    if value.type.kind == "zone" and is_cheap(value):
+        return op("not (s.cards[_0] or s.unseen[_0])", TRUTH, value)
+    return op("not _0", TRUTH, size)
 
 
 @builtin("any none", "list")
@@ -233,6 +237,11 @@ def _owner(call: Call) -> Expr:
 @builtin("seen", "zone")
 def _seen(call: Call) -> Expr:
     return op("s.cards[_0]", CARDS, call.value("zone", ZONE), cost=20)
+
+
+@builtin("given", "variable")
+def _given(call: Call) -> Expr:
+    return op("not isinstance(_0, Unknown)", TRUTH, uncharged(call.checker.check(call.args["variable"], call.scope)))
 
 
 @builtin("cells", "grid", "at")

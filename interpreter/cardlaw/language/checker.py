@@ -28,8 +28,10 @@ from cardlaw.model import limits
 from cardlaw.model.errors import Mistake, suggestion
 
 READ = "read(s, _0)"
+READ_IN_PLACE = "(read(s, _0) if s.unseen[_0] else s.cards[_0])"  # spares a call, but repeats its argument
 CHARGED = "charged(s, _0, _1)"
 WHERE = "(*[_0 for _0 in _1 if _2],)"
+EVERYONE = op("s.seats", PLAYERS)
 MAP = "(*[_2 for _0 in _1],)"
 
 # Checks one kind of node. It gets the type that its place calls for, as a hint.
@@ -87,7 +89,7 @@ class Checker:
         """The cards of a zone; any other value as it is."""
         if expr.type.kind != "zone":
             return expr
-        cards = op(READ, CARDS, expr, cost=20)
+        cards = op(READ_IN_PLACE if is_cheap(expr) else READ, CARDS, expr, cost=20)
         if expr.type.hidden:
             self.hidden_reads[id(cards)] = cards, node
         return cards
@@ -177,7 +179,7 @@ class Checker:
 
     def state(self, name: str, node: Node, scope: Scope) -> Expr | None:
         if name in ("players", "anyone"):
-            return op("s.seats", PLAYERS)
+            return EVERYONE
         if name == "others":
             return op("around(s, _0)[1:]", PLAYERS, self.subject(node, scope))
         if name == "turn":
@@ -212,9 +214,9 @@ class Checker:
 
     def property(self, item: Expr, name: str) -> Expr | None:
         if name == "size" and item.type.item:
-            return op("len(_0)", NUMBER, item)
+            return op("s.count", NUMBER) if item[:2] == EVERYONE[:2] else op("len(_0)", NUMBER, item)
         if name == "size" and item.type.kind == "zone":
-            return op("s.size(_0)", NUMBER, item)
+            return op("len(s.cards[_0]) + s.unseen[_0]" if is_cheap(item) else "s.size(_0)", NUMBER, item)
         if (attribute := self.names.attributes.get(name)) and item.type in (CARD, CELL):
             code = "_0[_1]" if item.type == CARD else "_0[face(_1)]"
             if item.type == CELL and isinstance(item, Local):
@@ -244,12 +246,15 @@ class Checker:
 
     def given(self, args: list[Expr], body: Callable[[list[Expr]], Expr]) -> Expr:
         """`body` of the arguments, with each worked out only once."""
-        names: list[Expr] = [self.local(arg.type) if isinstance(arg, Operation) else arg for arg in args]
+        names: list[Expr] = [arg if arg.cost <= 1 and not arg.type.item else self.named(arg) for arg in args]
         result = body(names)
         for name, arg in zip(names, args, strict=True):
             if name is not arg:
                 result = op("(lambda _0: _1)(_2)", result.type, name, result, arg)
         return result
+
+    def named(self, arg: Expr) -> Expr:
+        return self.local(arg.type) if isinstance(arg, Operation) else arg
 
     def define(self, define: Definition, args: list[Expr], node: Node, scope: Scope, hint: Type | None) -> Expr:
         return self.given(
@@ -273,7 +278,8 @@ class Checker:
         return replace(scope, within=(*scope.within, body))
 
     def expand(self, body: Snippet, node: Node, scope: Scope, hint: Type | None) -> Expr:
-        return self.check(self.parsed(body), self.within(body, node, scope), hint)
+        expr = self.check(tree := self.parsed(body), self.within(body, node, scope), hint)
+        return expr._replace(at=expr.at or tree) if isinstance(expr, Operation) else expr
 
     def inherited(self, node: Node, scope: Scope) -> Snippet:
         if node.snippet.replaced is None:
@@ -286,6 +292,10 @@ class TooLarge(Exception):
 
     def __init__(self, mistake: Mistake) -> None:
         self.mistake = mistake
+
+
+def is_cheap(expr: Expr) -> bool:
+    return expr.cost <= 2
 
 
 def reused(value: Expr) -> Expr:

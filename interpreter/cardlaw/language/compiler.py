@@ -19,16 +19,17 @@ from cardlaw.language.table import GameEnds
 from cardlaw.language.tree import Ask, Attempt, Constant, Do, Expr, For, If, Let, Local, Statement, While, number, op
 from cardlaw.language.types import NOTHING, NUMBER
 from cardlaw.model.errors import Mistake
-from cardlaw.model.unknown import Unseen
+from cardlaw.model.unknown import Unknown, Unseen
 
 FILE_NAME = "<rules>"
 Block = Callable[..., Any]
 
-_PYTHON = (abs, all, any, dict, len, max, min, range, sorted, sum)
+_PYTHON = (abs, all, any, dict, isinstance, len, max, min, range, sorted, sum)
 _GLOBALS = {
     "__builtins__": {function.__name__: function for function in _PYTHON},
     "GameEnds": GameEnds,
     "Unseen": Unseen,
+    "Unknown": Unknown,
     **{
         name: value
         for module in (runtime, geometry)
@@ -194,9 +195,13 @@ class Compiler:
 
     def _expression(self, expr: Expr, context: ast.expr_context) -> Any:
         match expr:
-            case tree.Operation(code, args):
+            case tree.Operation(code, args, _, _, at):
                 pattern: Any = _pattern(code)
-                return self._fill(pattern.value, args)
+                outer = self.at
+                if at:
+                    self._locate(at.snippet, at.start)
+                filled, self.at = self._fill(pattern.value, args), outer
+                return filled
             case Local(index):
                 name = f"v{index}" if index >= 0 else f"w{-index}"
             case tree.Option(index):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardlaw.language.checker import READ, WHERE, Checker, uncharged
+from cardlaw.language.checker import READ, READ_IN_PLACE, WHERE, Checker, uncharged
 from cardlaw.language.names import Scope
 from cardlaw.language.tree import Constant, Expr, Operation, number, op
 from cardlaw.language.types import CARD, DUTY, TRUTH
@@ -21,7 +21,9 @@ def about_zone(checker: Checker, cards: Expr, present: bool, scope: Scope) -> Ex
     while isinstance(cards, Operation) and cards.code == WHERE:
         filters.append((cards.args[0], cards.args[2]))
         cards = uncharged(cards.args[1])
-    if not (filters and isinstance(cards, Operation) and cards.code == READ and cards.args[0].type.hidden):
+    if not (
+        filters and isinstance(cards, Operation) and cards.code in (READ, READ_IN_PLACE) and cards.args[0].type.hidden
+    ):
         return None
     checker.hidden_reads.pop(id(cards), None)
     card, test = filters.pop()

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from cardlaw.language.runtime import spend
-from cardlaw.language.table import Grid, Meter, Table, Tile
+from cardlaw.language.runtime import overworked, spend
+from cardlaw.language.table import Grid, Meter, Surface, Tile
 from cardlaw.model.events import Cell, Place
 
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -19,9 +19,14 @@ def place(tiles: Sequence[Tile]) -> Place:
     return (*[(x, y) for x, y, _ in tiles],)
 
 
-def covered(s: Table, grid: Grid, card: int, at: Place) -> Grid:
-    spend(s, 1 + len(grid) // 8)
-    return {**grid, **dict(zip(at, s.faces(card), strict=False))}
+def covered(s: Surface, grid: Grid, card: int, at: Place) -> Grid:
+    if s.cover[0] != (grid, card, at):
+        spend(s, 1 + len(grid) // 8)
+        after = dict(grid)
+        after.update(zip(at, s.faces(card), strict=False))
+        s.cover = (grid, card, at), after
+    result: Grid = s.cover[1]
+    return result
 
 
 def cells(s: Meter, grid: Grid, at: Place | None) -> tuple[Tile, ...]:
@@ -30,11 +35,9 @@ def cells(s: Meter, grid: Grid, at: Place | None) -> tuple[Tile, ...]:
 
 
 def neighbours(s: Meter, grid: Grid, at: Place) -> tuple[Tile, ...]:
-    spend(s, 4 * len(at))
-    beside = {cell: grid[cell] for x, y in at for dx, dy in SIDES if (cell := (x + dx, y + dy)) in grid}
-    for cell in at:
-        beside.pop(cell, None)
-    return (*[(x, y, face) for (x, y), face in beside.items()],)
+    spend(s, 4 * len(at) ** 2)
+    beside = [cell for x, y in at for cell in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)) if cell in grid]
+    return (*{(*cell, grid[cell]): None for cell in beside if cell not in at},)
 
 
 def islands(s: Meter, grid: Grid) -> tuple[tuple[Tile, ...], ...]:
@@ -54,24 +57,38 @@ def islands(s: Meter, grid: Grid) -> tuple[tuple[Tile, ...], ...]:
 
 
 def runs(
-    s: Meter, grid: Grid, same: Mapping[int | None, object] | None, through: Place | None, lines: Sequence[Cell]
+    s: Surface, grid: Grid, same: Mapping[int | None, object] | None, through: Place | None, lines: Sequence[Cell]
 ) -> tuple[tuple[Tile, ...], ...]:
     """Each longest straight line of cells that are alike under `same`, in the order of the cells in `through`."""
-    found: dict[tuple[Cell, int, int], tuple[Tile, ...]] = {}
+    if s.lines[0] != (through, grid, same, lines):
+        s.lines = (
+            (through, grid, same, lines),
+            _runs(s, grid, same, sorted(grid) if through is None else through, lines),
+        )
+    result: tuple[tuple[Tile, ...], ...] = s.lines[1]
+    return result
+
+
+def _runs(
+    s: Meter, grid: Grid, same: Mapping[int | None, object] | None, through: Sequence[Cell], lines: Sequence[Cell]
+) -> tuple[tuple[Tile, ...], ...]:
+    found: dict[tuple[Tile, int, int], tuple[Tile, ...]] = {}
     get = grid.get
-    for start in sorted(grid) if through is None else through:
+    for start in through:
         if (shown := get(start)) is None:
             continue
-        value = same and same[shown]
+        middle, value = (*start, shown), same and same[shown]
         for dx, dy in lines:
+            run = [middle]
             x, y = start
-            while (shown := get((x - dx, y - dy))) is not None and (not same or same[shown] == value):
-                x, y = x - dx, y - dy
-            first, run = (x, y), []
-            while (shown := get((x, y))) is not None and (not same or same[shown] == value):
+            while (shown := get((x := x - dx, y := y - dy))) is not None and (not same or same[shown] == value):
                 run.append((x, y, shown))
-                x, y = x + dx, y + dy
-            s.work -= len(run)
-            found[first, dx, dy] = (*run,)
-        spend(s, 4)
+            run.reverse()
+            x, y = start
+            while (shown := get((x := x + dx, y := y + dy))) is not None and (not same or same[shown] == value):
+                run.append((x, y, shown))
+            found[run[0], dx, dy] = (*run,)
+            s.work -= 2 + len(run)
+        if s.work < 0:
+            overworked()
     return (*found.values(),)

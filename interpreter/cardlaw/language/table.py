@@ -18,6 +18,10 @@ Frame = tuple[int, tuple[Any, ...]]
 Asked = tuple[Request, tuple[int, ...], Frame | None, Frame | None]
 
 
+# The arguments and the result of a built-in's latest call: checking a move and making it ask the same things.
+Remembered = tuple[tuple[Any, ...], Any]
+
+
 class GameEnds(Exception):
     """Raised by `end the game`, from however deep in a turn."""
 
@@ -56,7 +60,16 @@ class Bare:
         self.seats = tuple(range(count))
 
 
-class Table(Meter, Protocol):
+class Surface(Meter, Protocol):
+    """All that the built-ins for grids need."""
+
+    cover: Remembered
+    lines: Remembered
+
+    def faces(self, card: int) -> Sequence[int]: ...
+
+
+class Table(Surface, Protocol):
     count: int
     kinds: int
     seats: tuple[int, ...]
@@ -72,7 +85,6 @@ class Table(Meter, Protocol):
 
     def size(self, zone: int) -> int: ...
     def owner(self, card: int) -> int | None: ...
-    def faces(self, card: int) -> Sequence[int]: ...
     def move_card(self, card: int, source: int | None, target: int) -> None: ...
     def move_cards(self, cards: Sequence[int], source: int | None, target: int) -> None: ...
     def move_some(self, count: int, source: int, target: int) -> None: ...

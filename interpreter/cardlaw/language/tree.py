@@ -6,6 +6,7 @@ the position. Text from a ruleset only ever appears as the value of a Constant.
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardlaw.language.syntax import Node
@@ -35,6 +36,7 @@ class Operation(NamedTuple):
     args: tuple[Expr, ...]
     type: Type
     cost: int  # the work of one evaluation, apart from what loops inside it charge for themselves
+    at: Node | None = None  # set on the body of a definition, so that a failure in it is blamed on it
 
 
 Expr = Constant | Local | Option | Operation
@@ -102,7 +104,8 @@ class Attempt(NamedTuple):
     at: Node
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Request:
     """What an Ask asks for. `rule` is cited when the log has something else."""
 
     moves: tuple[str, ...]

@@ -87,6 +87,10 @@ class Grammar:
             for token in dict.fromkeys(_first_tokens(pattern.parts)):
                 self.beginning.setdefault(token, []).append(pattern)
         self.remembered: dict[str, tuple[Said, ...]] = {}  # what follows a speaker's colon, once it has been read
+        self.remembered_lines: dict[str, tuple[Said, ...]] = {}  # whole lines that nobody speaks
+        self.with_lists = {
+            each.name for each in patterns if any(isinstance(p, Slot) and p.type.item for p in each.parts)
+        }
         self._values: dict[Type, Vocabulary] = {}
 
     def _rank(self, lang: str) -> int:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from cardlaw.model import limits
 from cardlaw.model.errors import Doubt, Unreadable, nearest
@@ -38,16 +40,36 @@ def is_column_heads(line: str) -> bool:
     return len(cells) > 1 and (all(cell in known for cell in cells) or cells == list("abcdefghij"[: len(cells)]))
 
 
+class Classified(NamedTuple):
+    heading: str  # empty for a line that is no heading
+    lang: str
+    label: str
+    value: str
+
+
+def classified(line: str) -> Classified | None:
+    """None for a line that says nothing."""
+    return _classified(line) if len(line) < 200 else _classified.__wrapped__(line)
+
+
+@lru_cache(maxsize=4096)
+def _classified(line: str) -> Classified | None:
+    if is_blank(line) or is_column_heads(line):
+        return None
+    label, value = labelled(line)
+    return Classified(*(keywords.heading(label) or ("", "en")), label, value)
+
+
 def read_header(lines: Sequence[str], first_line: int) -> Header:
     header, doubts = Header(), []
     above: list[int] = []
     for index, line in enumerate(lines):
-        if not line or is_blank(line) or (index < len(lines) - 1 and not header.lines and is_column_heads(line)):
+        if header.lines and line.partition(":")[0] in header.players and "game" in header.lines:
+            break
+        if not line or (kind := classified(line)) is None:
             continue
-        label, value = labelled(line)
-        heading, lang = keywords.heading(label) or ("", "en")
-        is_player = any(fold(label) == fold(name) for name in header.players)
-        if heading not in _TOP or not value or is_column_heads(line) or (is_player and heading in header.lines):
+        heading, lang, label, value = kind
+        if heading not in _TOP or not value:
             if header.lines or len(above) > MOST_TITLES:
                 break
             above.append(index)
@@ -59,28 +81,37 @@ def read_header(lines: Sequence[str], first_line: int) -> Header:
         header.lines[heading] = first_line + index
         if len(line) > limits.LINE_CHARACTERS:
             doubts.append(Doubt(first_line + index, wording.LONG_LINE(header.lang, limit=limits.LINE_CHARACTERS)))
-        elif not _take(header, heading, value):
+        elif heading == "players":
+            header.players = _names(value)
+        elif heading == "game":
+            header.game = _value(value)
+        elif heading == "dealer":
+            header.dealer = _value(value)
+        elif (options := _options(value)) is None:
             doubts.append(Doubt(first_line + index, wording.BAD_OPTIONS(header.lang)))
+        else:
+            header.options.update(options)
     if doubts:
         raise Unreadable(*doubts)
     return header
 
 
-def _take(header: Header, heading: str, value: str) -> bool:
-    value = value.strip(" \t,;")
-    if value.endswith(".") and not re.search(r"\s\w\.$", value):  # a full stop, but not an initial's
-        value = value[:-1]
-    if heading == "game":
-        header.game = tidy(value)
-    elif heading == "dealer":
-        header.dealer = tidy(value)
-    elif heading == "players":
-        *names, last = re.split(r"[,;\t]", value)
-        header.players = tuple(name for part in (*names, *_AND.split(last)) if (name := tidy(part)))
-    else:
-        header.options.update(_OPTION.findall(value := tidy(value).replace("–", "-")))
-        return not _OPTION.sub("", value).strip(" ,;")
-    return True
+@lru_cache(maxsize=256)
+def _value(text: str) -> str:
+    text = tidy(text.strip(" \t,;").replace("\t", ", "))
+    return text if re.search(r"\s\w\.$", text) else text.removesuffix(".")  # a full stop goes, but not an initial's
+
+
+@lru_cache(maxsize=256)
+def _names(text: str) -> tuple[str, ...]:
+    *names, last = re.split(r"[,;]", _value(text))
+    return tuple(name for part in (*names, *_AND.split(last)) if (name := part.strip()))
+
+
+@lru_cache(maxsize=256)
+def _options(text: str) -> list[tuple[str, str]] | None:
+    text = _value(text).replace("–", "-")
+    return None if _OPTION.sub("", text).strip(" ,;") else _OPTION.findall(text)
 
 
 def seating(header: Header, rules: Ruleset, first_line: int) -> tuple[tuple[str, ...], int]:
@@ -105,6 +136,7 @@ def seating(header: Header, rules: Ruleset, first_line: int) -> tuple[tuple[str,
     return names, (folded.index(name_key(header.dealer)) + (not rules.declared.dealer_starts)) % len(names)
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     return " ".join(fold(name).split()).strip(".*") or name
 

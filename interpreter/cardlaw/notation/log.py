@@ -13,17 +13,17 @@ from cardlaw.model.events import NOBODY, Log, Said
 from cardlaw.model.unknown import UNKNOWN
 from cardlaw.notation import keywords, wording
 from cardlaw.notation.grammar import Grammar, grammar
-from cardlaw.notation.header import is_blank, is_column_heads, labelled, name_key, seating, unknown_player
+from cardlaw.notation.header import classified, is_blank, is_column_heads, labelled, name_key, seating, unknown_player
 from cardlaw.notation.layout import read_picture_and_zones
 from cardlaw.notation.phrases import Reading
 from cardlaw.notation.record import Header, Record
+from cardlaw.notation.shortcut import shortcut
 from cardlaw.notation.tokens import fold, tokens, uncommented, unnumbered, visible
 from cardlaw.ruleset.ruleset import Ruleset
 
 REMEMBERED_PHRASES = 100_000
 REMEMBERED_LENGTH = 120
 TITLE_LINES = 6
-_LISTS = (events.HOLDS, events.DRAWS)
 
 
 class _Foreign(Exception):
@@ -41,9 +41,8 @@ def read_log(record: Record, header: Header, rules: Ruleset, lang: str | None = 
 def section(lines: Sequence[str], start: int, name: str) -> int | None:
     """The index of a `position:` or `moves:` line. A position must come first."""
     for index in range(start, len(lines)):
-        if lines[index] and not is_blank(lines[index]):
-            label, rest = labelled(lines[index])
-            if not rest and (keywords.heading(label) or [""])[0] == name:
+        if lines[index] and (kind := classified(lines[index])):
+            if (kind.heading, kind.value) == (name, ""):
                 return index
             if name == "position":
                 break
@@ -60,6 +59,8 @@ class _LogReader:
         self.lines = record.text.split("\n")
         self.players, self.first = seating(header, rules, record.first_line)
         self.seats = {name: seat for seat, name in enumerate(self.players)}
+        self.table = "\n".join((*self.players, ""))  # what a phrase that names a player is remembered under
+        self.shortcut = shortcut(self.grammar).read
         self.doubts: list[Doubt] = []
         self.columns: dict[int, str] = {}  # the columns of a sheet that hold bare points or totals
 
@@ -133,18 +134,19 @@ class _LogReader:
             self._doubt(index, wording.LONG_LINE(self.lang, limit=limits.LINE_CHARACTERS))
             return NOBODY, ()
         if seat is None:
+            if said := self.grammar.remembered_lines.get(line) or self.grammar.remembered_lines.get(self.table + line):
+                return NOBODY, said
             if is_blank(line) or self._column_heads(line):
                 return NOBODY, ()
             seat, rest = self._speaker(self._with_claims(line))
         reading = None
         if seat != NOBODY:
-            if (said := self._in_pieces(rest)) is not None:
+            if said := self._in_pieces(rest):
                 return seat, said
-            reading = Reading(self.grammar, uncommented(rest), self.players)
-            if said := self._understood(reading, rest):
+            if said := self._understood(reading := Reading(self.grammar, self._spoken(rest), self.players), rest):
                 return seat, said
-        at_the_table = Reading(self.grammar, unnumbered(uncommented(line)), self.players)
-        if said := self._understood(at_the_table, None):
+        at_the_table = Reading(self.grammar, unnumbered(self._spoken(line)), self.players)
+        if said := self._understood(at_the_table, line, by_nobody=True):
             return NOBODY, said
         if reading:
             self._doubt(index, reading.doubt(self.lang) if reading.words else wording.ENDS_EARLY(self.lang))
@@ -152,36 +154,41 @@ class _LogReader:
             self._doubt(index, message)
         return NOBODY, ()
 
+    def _spoken(self, text: str) -> str:
+        """Without its comment, unless a program has given a player a name with # in it."""
+        return visible(text) if "#" in text and any("#" in name for name in self.players) else uncommented(text)
+
     def _in_pieces(self, rest: str) -> tuple[Said, ...] | None:
         """Whole lines seldom repeat, but the phrases between their commas do."""
         said: tuple[Said, ...] = ()
-        pieces = rest.split(", ")
-        if len(pieces) == 1 or "#" in rest:
-            return None
-        for piece in pieces:
-            if said and self._ends_in_list(said[-1]):
+        pieces, remembered = rest.split(", "), self.grammar.remembered
+        for piece in pieces if "#" not in rest else ():
+            if said and said[-1].name in self.grammar.with_lists:
                 return None
-            part = self.grammar.remembered.get(piece) or self._understood(
-                Reading(self.grammar, piece, self.players), piece
-            )
-            if not part:
-                return None
+            if not (part := remembered.get(piece) or remembered.get(self.table + piece)):
+                if plain := self.shortcut(piece):
+                    self._remember(remembered, piece, part := (plain,))
+                elif len(pieces) == 1 or not (
+                    part := self._understood(Reading(self.grammar, piece, self.players), piece)
+                ):
+                    return None
             said += part
         return said
 
-    def _ends_in_list(self, said: Said) -> bool:
-        move = self.rules.declared.moves.get(said.name) if said.kind == events.MOVE else None
-        return any(blank.type.item for blank in move.blanks) if move else said.kind in (*_LISTS, events.CLAIM)
-
-    def _understood(self, reading: Reading, remember_as: str | None) -> tuple[Said, ...] | None:
-        said = reading.phrases(by_nobody=remember_as is None)
+    def _understood(self, reading: Reading, text: str, *, by_nobody: bool = False) -> tuple[Said, ...] | None:
+        said = reading.phrases(by_nobody)
         if self.grammar.lang == "en" and (foreign := [each.lang for each in reading.used if each.lang != "en"]):
             raise _Foreign(foreign[0])
-        if said and remember_as and len(remember_as) <= REMEMBERED_LENGTH and not reading.names_players:
-            if len(self.grammar.remembered) >= REMEMBERED_PHRASES:
-                self.grammar.remembered.clear()
-            self.grammar.remembered[remember_as] = said
+        if said:
+            memory = self.grammar.remembered_lines if by_nobody else self.grammar.remembered
+            self._remember(memory, self.table * reading.names_players + text, said)
         return said
+
+    def _remember(self, memory: dict[str, tuple[Said, ...]], text: str, said: tuple[Said, ...]) -> None:
+        if len(text) <= REMEMBERED_LENGTH and said[0].kind != events.HOLDS:
+            if len(memory) >= REMEMBERED_PHRASES:
+                memory.clear()
+            memory[text] = said
 
     def _speaker(self, line: str) -> tuple[int, str]:
         """Who speaks a line that is not in the plainest form, and what they say."""

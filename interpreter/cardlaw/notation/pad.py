@@ -45,6 +45,8 @@ class _Row(NamedTuple):
 
     @property
     def is_numbers(self) -> bool:
+        if re.search(r"[^\W\d]:", self.cells[0]):
+            return False  # somebody is speaking
         return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in self.filled) > max(len(self.filled), 2)
 
     @property
@@ -65,12 +67,15 @@ def _rows(lines: Sequence[str], first_line: int) -> list[_Row]:
 
 def is_pad(record: Record, header: Header) -> bool:
     """Rows of bare numbers, from near the top to the bottom."""
-    lines = record.text.split("\n", header.body + 3 * ROWS_ABOVE)[header.body :]
-    if record.header or sum(":" in line for line in lines[:6]) > 2:
+    if record.header or record.text.count(":", 0, 1000) > ROWS_ABOVE:
         return False
-    kinds = [row.is_numbers for row in _rows(lines[: 3 * ROWS_ABOVE], 1)]
+    lines = record.text.split("\n", header.body + 3 * ROWS_ABOVE)[header.body :]
+    rows = _rows(lines[: 3 * ROWS_ABOVE], 1)
+    if any(name_key(row.filled[0]) == name_key(name) for row in rows if row.is_numbers for name in header.players):
+        return False
+    kinds = [row.is_numbers for row in rows]
     if True not in kinds[:ROWS_ABOVE]:
-        return any(row.is_heads for row in _rows(lines[:ROWS_ABOVE], 1)[-1:])
+        return any(row.is_heads for row in rows[-1:])
     rest = kinds[kinds.index(True) :]
     return sum(rest) > len(rest) / 2
 

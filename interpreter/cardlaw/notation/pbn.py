@@ -176,7 +176,7 @@ class _Writer:
         given = [f"{name}: {part}" for name, part in zip(("level", "strain", "stakes"), parts or ("0",), strict=False)]
         if parts and seat is not None:
             given.append(f"declarer: {SEATS[seat]}")
-        for text in ("position:", *given, "moves:"):
+        for text in ("position:", "tricks-played: 0", *given, "moves:"):
             self.say(line, text)
         self.notes.append("No auction is recorded, so the contract is taken on trust.")
 

@@ -70,11 +70,11 @@ class Reading:
         self._dead.add(start)
         return None
 
-    def whole(self, type: Type) -> Any:
-        """The one value that the whole text is, or None."""
+    def whole(self, type: Type, *, as_written: bool = False) -> Any:
+        """The one value that the whole text is, or None. `as_written` keeps a card that is Turned so."""
         for end, value in self._value(type, 0):
             if end >= self._end:
-                return _plain(value)
+                return value if as_written else _plain(value)
             self._miss(end, "end")
         return None
 
@@ -226,8 +226,15 @@ class Reading:
         if self._furthest >= self._end:
             parts = [wording.ENDS_EARLY(lang)]
         else:
-            known = [spelling for _, _, spellings in self._wanted for spelling in spellings]
-            known += list(self.grammar.beginning) if "phrase" in kinds else []
+            usual = (self.grammar.lang, "en")
+            known = [
+                each
+                for pattern, _, spellings in self._wanted
+                if not pattern or pattern.lang in usual
+                for each in spellings
+            ]
+            beginning = self.grammar.beginning.items() if "phrase" in kinds else ()
+            known += [word for word, patterns in beginning if patterns[0].lang in usual]
             word = _word_at(self.words, self._furthest)
             parts = [wording.UNKNOWN_WORD(lang, word=word), meant(word, known, lang).strip()]
         if parts[-1] and len(parts) > 1:

@@ -56,7 +56,7 @@ def tabbed(lines: Iterable[str], sign: str) -> Iterator[str]:
             yield from [""] * (reader.line_num - done - 1)
             done = reader.line_num
     except csv.Error:
-        message = f"A cell here is too long, or its quote is never closed. A line may have {limits.LINE_CHARACTERS:,} characters."
+        message = f"A quote here is never closed, or the line passes {limits.LINE_CHARACTERS:,} characters."
         raise Unreadable(Doubt(done + 1, message)) from None
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 Tokens = tuple[str, ...]
@@ -62,7 +62,7 @@ class Vocabulary:
 
     def __init__(self) -> None:
         self._root: dict[str, Any] = {}
-        self.spellings: list[str] = []
+        self.spellings: list[str] = []  # those that are worth suggesting
 
     def add(self, spelling: str, meaning: object, rank: int = 0) -> None:
         """A lower `rank` wins. Two meanings of the same rank make the spelling ambiguous."""
@@ -71,13 +71,13 @@ class Vocabulary:
             node = node.setdefault(token, {})
         if node is self._root:
             return
-        if "" not in node:
+        if "" not in node and rank < 2:
             self.spellings.append(spelling)
         best, meanings = node.get("", (rank, []))
         if rank <= best:
             node[""] = rank, [meaning] if rank < best else meanings if meaning in meanings else [*meanings, meaning]
 
-    def matches(self, words: Sequence[str], start: int) -> Iterator[tuple[int, list[Any]]]:
+    def matches(self, words: Sequence[str], start: int) -> list[tuple[int, list[Any]]]:
         """Where each spelling that begins at `start` ends, the longest first, and its meanings."""
         found: list[tuple[int, list[Any]]] = []
         node = self._root
@@ -87,7 +87,14 @@ class Vocabulary:
             node = node[words[end]]
             if "" in node:
                 found.append((end + 1, node[""][1]))
-        return reversed(found)
+        return found[::-1]
+
+    def stands_alone(self, text: str) -> bool:
+        """No longer spelling begins with this text."""
+        node = self._root
+        for token in tokens(text):
+            node = node.get(token, {})
+        return len(node) <= 1
 
     def meanings(self, text: str) -> list[Any]:
         words = tokens(text)

@@ -25,8 +25,10 @@ def aside(run: Run, event: Event) -> None:
     elif kind == events.TOTAL:
         claim_total(run, line, seat, args[0])
     elif kind == events.HOLDS:
+        run.telling.add(line)
         s.show(HAND, seat, args[0])
     elif kind == events.DRAWS:
+        run.telling.add(line)
         s.show_draw(seat, args[0])
     elif kind == events.WINNER:
         _winner(run, line, sorted({*args[0]}))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from cardlaw.model.events import NOBODY
 from cardlaw.referee import explaining, wording
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
 from cardlaw.referee.settling import settle, settle_picture
 from cardlaw.referee.starting import start
-from cardlaw.unseen.ledger import DUTIES, MOVE
+from cardlaw.unseen.ledger import DUTIES, MOVE, TAKE
 from cardlaw.unseen.search import Search
 
 
@@ -46,8 +47,9 @@ def _remark(run: Run) -> None:
 def _rests_on_unseen(run: Run) -> bool:
     """Whether a move was made with, or said something of, a hand that was not fully told."""
     plan = run.s.plan
-    told = {line for line, _, said in run.events if said[0] in ("holds", "draws")}
-    return any(
-        entry.verb in DUTIES or (plan[entry.zone].seat >= 0 and (entry.verb == MOVE or entry.line not in told))
-        for entry in run.s.ledger
-    )
+    for verb, line, zone, *_ in run.s.ledger:
+        if verb in DUTIES or (verb == MOVE and plan[zone].seat != NOBODY):
+            return True
+        if verb == TAKE and plan[zone].seat != NOBODY and line not in run.telling:
+            return True
+    return False

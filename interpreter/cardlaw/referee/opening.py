@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,13 +61,22 @@ def rules_for(record: Record, header: Header, settings: Settings) -> Ruleset:
                 settings.found[key] = named(header.game, Path(key[1]) if settings.from_disk else None)
             rules = settings.found[key]
     except RulesetError as error:
-        raise Unreadable(*(Doubt(game_line, str(mistake)) for mistake in [*error.mistakes] or [str(error)])) from None
+        raise Unreadable(*(Doubt(game_line, mistake) for mistake in str(error).split("\n"))) from None
     for options, line in ((header.options, header.lines.get("options", game_line)), (settings.options, game_line)):
         try:
-            rules = rules.with_options(options)
+            rules = (
+                _with_options(rules, tuple([(name, str(value)) for name, value in options.items()]))
+                if options
+                else rules
+            )
         except RulesetError as error:
             raise Unreadable(Doubt(line, str(error))) from None
     return rules
+
+
+@lru_cache(maxsize=256)
+def _with_options(rules: Ruleset, options: tuple[tuple[str, str], ...]) -> Ruleset:
+    return rules.with_options(dict(options))
 
 
 def read(record: Record, header: Header, rules: Ruleset, settings: Settings) -> Opened:

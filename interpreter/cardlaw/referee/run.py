@@ -70,6 +70,7 @@ class Run:
         self.derailed = False  # since some fault, this may not be the game that the table saw
         self.blurred: list[int] = []  # players who may have played cards that the log does not show
         self.doubtful_claims: list[int] = []  # lines whose fault goes if unseen cards prove an earlier one
+        self.telling: set[int] = set()  # the lines that tell cards
         self.stumbles = 0
         self.watcher: Callable[[Run, int, Move, tuple[object, ...]], None] | None = None
 
@@ -116,22 +117,31 @@ class Run:
         self.attempt(lambda: self._follow(len(self.events) if until is None else until))
 
     def _follow(self, until: int) -> None:
-        moves = self.s.rules.declared.moves
-        while self.index < until and not self.stopped:
+        moves, blocks = self.s.rules.declared.moves, self.s.rules.blocks
+        while (index := self.index) < until and not self.stopped:
             s = self.s
-            event = line, seat, (kind, name, args) = self.events[self.index]
-            if kind != MOVE:
+            event = line, seat, said = self.events[index]
+            asked, name = s.asked, said[1]
+            if said[0] != MOVE:
                 self.index += 1
                 self.handlers.aside(self, event)
-                continue
-            asked = s.asked
-            if asked is None or seat not in asked[1] or name not in asked[0].moves:
+            elif asked is None or seat not in asked[1] or name not in asked[0].moves:
                 self.settle_optional(event)
                 if not s.expects(seat, name):
                     s.line = line
                     self.handlers.unexpected(self)
-                    continue
-            self.make(line, seat, moves[name], args)
+            elif self.has_claims or self.watcher or self.waiting or self.passed_over or seat == NOBODY:
+                self.make(line, seat, moves[name], said[2])
+            else:
+                # What `make` comes to when there is nothing but the move itself to see to.
+                move, args, s.line, s.work = moves[name], said[2], line, limits.MOVE_WORK
+                found: list[Finding] = []
+                blocks[move.check](s, found, seat, *args)
+                faulty = self.weigh(seat, args, found) if found else False
+                s.play(seat, move, args, faulty)
+                if faulty or s.missing:
+                    self.after_fault(line, seat, faulty)
+                self.index = index + 1
 
     def finish(self) -> None:
         """Follow the log to its end, where whatever is optional lapses."""
@@ -179,16 +189,18 @@ class Run:
             s.play(seat, move, args, faulty)
         else:
             s.intrude(seat, move, args)
-        if s.missing:
-            faulty = self.report_missing(line, seat) or faulty
-        if faulty and seat != NOBODY:
-            self.latest[seat] = self.latest[seat]._replace(faulty=True)
-            self.accounts[seat] = self.accounts[seat].after_faulty_move()
+        if faulty or s.missing:
+            self.after_fault(line, seat, faulty)
         self.index += 1
         if self.passed_over:
             self.passed_over = []
         if self.waiting:
             self.flush()
+
+    def after_fault(self, line: int, seat: int, faulty: bool) -> None:
+        if (self.report_missing(line, seat) or faulty) and seat != NOBODY:
+            self.latest[seat] = self.latest[seat]._replace(faulty=True)
+            self.accounts[seat] = self.accounts[seat].after_faulty_move()
 
     def running(self, seat: int) -> int | None:
         try:

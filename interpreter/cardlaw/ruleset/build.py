@@ -32,6 +32,14 @@ _MAIN_STEPS = ("set-up", "take-up", "turn")
 @lru_cache(maxsize=32)
 def declare(sources: Chain) -> Declaration:
     """Raises RulesetError with every mistake that can be found."""
+    declaration, mistakes = draft(sources)
+    if mistakes or declaration is None:
+        raise RulesetError(mistakes)
+    return declaration
+
+
+def draft(sources: Chain) -> tuple[Declaration | None, list[Mistake]]:
+    """As much of a ruleset as can be made out, and its mistakes. One that has any must not be played."""
     mistakes: list[Mistake] = []
     merged: Section = {}
     for file in sources:
@@ -41,15 +49,13 @@ def declare(sources: Chain) -> Declaration:
     bench = Workbench(merged, Snippet.at("", sources[-1], 0, 0))
     bench.checker.mistakes = mistakes
     try:
-        declaration = _build(bench, sources)
+        return _build(bench, sources), mistakes
     except TooLarge as error:
         mistakes.append(error.mistake)
     except (RecursionError, SyntaxError, MemoryError):
         # Python's own compiler has bounds on nesting, and reports them in these ways.
         bench.fault(bench.top, "Written out in full, the rules are nested too deeply.")
-    if mistakes:
-        raise RulesetError(mistakes)
-    return declaration
+    return None, mistakes
 
 
 def _build(bench: Workbench, sources: Chain) -> Declaration:

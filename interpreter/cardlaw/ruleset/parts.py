@@ -111,7 +111,8 @@ class Blank(NamedTuple):
     values: tuple[str | int, ...]  # all that can be written there, if that is a fixed list
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Move:
     """Its blocks take the position, the player and the blanks; `check` takes the list of findings first."""
 
     name: str
@@ -144,7 +145,8 @@ class Remark(NamedTuple):
     text: Wording
 
 
-class Flow(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Flow:
     set_up: Block
     take_up: Block
     turn: Block

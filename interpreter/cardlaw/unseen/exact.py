@@ -87,7 +87,10 @@ def solve(ledger: Sequence[Entry], budget: Budget) -> Shuffle | None:
         programme.add(index, entry)
     if programme.impossible:
         return None
-    values = _highs(programme, budget) if programme.columns else []
+    # Without the demand for whole numbers it is far quicker, and its answer is nearly always whole anyway.
+    values = _highs(programme, budget, whole=False) if programme.columns else []
+    if values and any(abs(value - round(value)) > 1e-6 for value in values):
+        values = _highs(programme, budget, whole=True)
     if values is None:
         return None
     return {
@@ -96,17 +99,17 @@ def solve(ledger: Sequence[Entry], budget: Budget) -> Shuffle | None:
     }
 
 
-def _highs(programme: Programme, budget: Budget) -> list[float] | None:
+def _highs(programme: Programme, budget: Budget, whole: bool) -> list[float] | None:
     import highspy
 
     terms = sum(len(columns) for columns, *_ in programme.rows)
     # The solver cannot be stopped by work inside one node, so a programme too large to pay for is not begun.
-    budget.spend(terms * terms // 2_000)
+    budget.spend(terms * terms // (2_000 if whole else 6_000))
     solver: Any = highspy.Highs()  # type: ignore[no-untyped-call]
     solver.setOptionValue("output_flag", False)
     solver.setOptionValue("threads", 1)
     solver.setOptionValue("mip_max_nodes", max(1, min(budget.left // (10 * terms + 1), 2**31 - 1)))
-    solver.passModel(_model(programme, highspy))
+    solver.passModel(_model(programme, highspy, whole))
     solver.run()
     status = solver.getModelStatus()
     # An answer stands even if it came dear; it is the next search that finds the budget empty.
@@ -118,12 +121,12 @@ def _highs(programme: Programme, budget: Budget) -> list[float] | None:
     return list(solver.getSolution().col_value)
 
 
-def _model(programme: Programme, highspy: Any) -> Any:
+def _model(programme: Programme, highspy: Any, whole: bool) -> Any:
     model = highspy.HighsLp()
     model.num_col_, model.num_row_ = programme.columns, len(programme.rows)
     model.col_cost_ = model.col_lower_ = [0.0] * programme.columns
     model.col_upper_ = [INFINITY] * programme.columns
-    model.integrality_ = [highspy.HighsVarType.kInteger] * programme.columns
+    model.integrality_ = [highspy.HighsVarType.kInteger] * programme.columns * whole
     model.row_lower_ = [least for _, _, least, _ in programme.rows]
     model.row_upper_ = [most for *_, most in programme.rows]
     starts = [0]

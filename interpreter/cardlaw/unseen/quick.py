@@ -8,13 +8,15 @@ choice of which ones left is put off too.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from cardlaw.unseen.ledger import DREW, HAS, LACKS, LIMBO, MOVE, PUT, TAKE, Entry, Shuffle
 
 ANY = -1  # the mask that allows every kind
 DEEPEST = 200
+
+Fork = tuple[int, int]  # the index of an entry and a card in it, which could have come from more than one pool
 
 
 class Pool:
@@ -42,46 +44,65 @@ class Lot:
 
 
 class Stuck(Exception):
-    """The attempt failed. It is a proof only if no choice had been made on the way."""
+    """The attempt failed at entry `at`. That is a proof only if no choice had been made on the way.
 
-    def __init__(self, proof: bool) -> None:
+    `suspects` are the choices most likely to be the cause.
+    """
+
+    def __init__(self, proof: bool, at: int = 0, suspects: Sequence[Fork] = ()) -> None:
         self.proof = proof
+        self.at = at
+        self.suspects = suspects
 
 
 class Attempt:
-    """One try at a shuffle. With `random` it makes its choices by chance, and otherwise takes the oldest cards."""
+    """One try at a shuffle. Where a card could have come from several shuffles, it takes the oldest, unless `turns`
+    says how many to pass over there. With `random`, it makes all its choices by chance.
+    """
 
-    def __init__(self, random: Random | None, name_all: bool) -> None:
+    def __init__(self, name_all: bool, turns: Mapping[Fork, int], random: Random | None = None) -> None:
         self.random = random
+        self.turns = turns
         self.name_all = name_all
         self.zones: defaultdict[int, list[Lot]] = defaultdict(list)
         self.pools: list[Pool] = []
         self.shuffle: Shuffle = defaultdict(list)
+        self.forks: list[tuple[Fork, int, Pool]] = []  # each with its zone, and the pool that was chosen
         self.chose = False
         self.restricted = False
 
     def run(self, ledger: Sequence[Entry]) -> Shuffle:
-        for index, entry in enumerate(ledger):
-            verb = entry.verb
+        zones, name_all = self.zones, self.name_all
+        told = {entry.draw for entry in ledger if entry.draw and entry.verb != MOVE}
+        for index, (verb, _, zone, cards, to, amount, draw, mask, _) in enumerate(ledger):
+            lots = zones[zone]
             if verb == TAKE:
-                for card in entry.cards:
-                    self.take(entry.zone, card, entry.draw)
+                for card in cards:
+                    lot = lots[0] if len(lots) == 1 else None
+                    if lot and lot.pool.copies.get(card) and lot.mask == ANY and not (draw or name_all):
+                        lot.pool.copies[card] -= 1  # by far the most common case, with nothing to choose
+                        lot.size -= 1
+                        if not lot.size:
+                            lots.clear()
+                    else:
+                        self.take((index, card), zone, draw)
             elif verb == MOVE:
-                self.move(entry, (index,) if self.name_all else ())
+                self.chose |= to == LIMBO  # it may take a card of a draw that is still to be told
+                self.move(zone, to, amount, draw if draw in told else 0, (index,) if name_all else ())
             elif verb == PUT:
-                self.zones[entry.zone].append(Lot(self.pool(dict(Counter(entry.cards)), []), len(entry.cards)))
+                lots.append(Lot(self.pool(dict(Counter(cards)), []), len(cards)))
             elif verb == LACKS:
                 self.restricted = True
-                for lot in self.zones[entry.zone]:
-                    lot.mask &= ~entry.mask
+                for lot in lots:
+                    lot.mask &= ~mask
             elif verb == HAS:
-                self.narrow(entry.zone, entry.mask, 0)
+                self.narrow(zone, mask, 0)
             elif verb == DREW:
-                for card in entry.cards:
-                    self.narrow(entry.zone, 1 << card, entry.draw)
-        if self.restricted or self.name_all:
+                for card in cards:
+                    self.narrow(zone, 1 << card, draw)
+        if self.restricted or name_all:
             for pool in reversed(self.pools):
-                self.share_out(pool)
+                self.share_out(pool, len(ledger))
         return self.shuffle
 
     def pool(self, copies: dict[int, int], members: list[Lot]) -> Pool:
@@ -91,51 +112,64 @@ class Attempt:
         self.pools.append(pool)
         return pool
 
-    def move(self, entry: Entry, step: tuple[int, ...]) -> None:
-        lots, wanted = self.zones[entry.zone], entry.amount
-        self.chose |= entry.to == LIMBO  # it may take a card of a draw that is still to be told
+    def move(self, zone: int, to: int, wanted: int, draw: int, step: tuple[int, ...]) -> None:
+        lots, arrived = self.zones[zone], self.zones[to]
         if len(lots) > 1:
             unlike = any(lot.pool is not lots[0].pool or lot.mask != lots[0].mask for lot in lots)
             if unlike and (size := sum(lot.size for lot in lots)) > wanted:
-                lots = self.zones[entry.zone] = [Lot(self.pool({}, lots), size)]
-        arrived = []
+                lots[:] = [Lot(self.pool({}, lots[:]), size)]
         while wanted:
             if not lots:
                 raise Stuck(proof=True)
-            lot = lots[0]
-            size = min(wanted, lot.size)
-            arrived.append(Lot(lot.pool, size, lot.mask, lot.trail + step, entry.draw))
+            lot, last = lots[0], arrived[-1] if arrived and zone != to else None
+            size = wanted if wanted < lot.size else lot.size
+            if last and last.pool is lot.pool and last.mask == lot.mask and not (step or draw or last.draw):
+                last.size += size
+            else:
+                arrived.append(Lot(lot.pool, size, lot.mask, lot.trail + step, draw))
             wanted -= size
             lot.size -= size
             if not lot.size:
                 del lots[0]
-        self.zones[entry.to] += arrived
 
-    def take(self, zone: int, card: int, draw: int) -> None:
-        lots = self.zones[zone]
-        best: list[Lot] | None = None
-        for lot in self.random.sample(lots, len(lots)) if self.random else lots:
+    def take(self, fork: Fork, zone: int, draw: int) -> None:
+        lots, card = self.zones[zone], fork[1]
+        routes: dict[Pool, list[Lot]] = {}
+        for lot in lots:
             if not lot.mask >> card & 1 or (draw and lot.draw != draw):
                 continue
-            if best and lot.pool is best[0].pool:
+            if route := routes.get(lot.pool):
                 # Of two lots from one pool, using up the narrower one can never be the worse choice.
-                if lot.mask & best[0].mask == best[0].mask:
-                    continue
-                self.chose |= lot.mask & best[0].mask != lot.mask
-                if (~lot.mask).bit_count() > (~best[0].mask).bit_count():
-                    best[0] = lot
-            elif route := self.route(lot, card, set()) if lot.pool.members else lot.pool.copies.get(card) and [lot]:
-                self.chose |= best is not None or len(route) > 1
-                best = best or route
-        if best is None:
-            raise Stuck(proof=not self.chose)
-        best[-1].pool.copies[card] -= 1
-        for lot in best:
+                shared = lot.mask & route[0].mask
+                if shared != route[0].mask:
+                    self.chose |= shared != lot.mask
+                    if shared == lot.mask or (self.random and self.random.random() < 0.5):
+                        route[0] = lot
+            elif route := self.route(lot, card, set()) if lot.pool.members else [lot] * bool(lot.pool.copies.get(card)):
+                self.chose |= bool(routes) or len(route) > 1
+                routes[lot.pool] = route
+        if not routes:
+            raise Stuck(not self.chose, fork[0], self.suspects(zone, card))
+        ways = list(routes.values())
+        route = self.random.choice(ways) if self.random else ways[self.turns.get(fork, 0) % len(ways)]
+        if len(ways) > 1:
+            self.forks.append((fork, zone, route[0].pool))
+        route[-1].pool.copies[card] -= 1
+        for lot in route:
             lot.size -= 1
             for move in lot.trail:
                 self.shuffle[move].append(card)
-        if not best[0].size:
-            lots.remove(best[0])
+        if not route[0].size:
+            lots.remove(route[0])
+
+    def suspects(self, zone: int, card: int) -> list[Fork]:
+        """Choices that used up a copy which this zone could have had, or its last card from a pool that has one."""
+        held = [lot.pool for lot in self.zones[zone]]
+        return [
+            fork
+            for fork, place, pool in self.forks
+            if (fork[1] == card and pool in held) or (place == zone and pool.copies.get(card))
+        ] or [fork for fork, place, _ in self.forks if fork[1] == card or place == zone]
 
     def route(self, lot: Lot, card: int, seen: set[Pool]) -> list[Lot] | None:
         """The lots through which a copy of `card` can have come, from `lot` down to a shuffle of known cards."""
@@ -164,7 +198,7 @@ class Attempt:
         if not lot.size:
             lots.remove(lot)
 
-    def share_out(self, pool: Pool) -> None:
+    def share_out(self, pool: Pool, at: int) -> None:
         """Give each card that was never shown something that is left in its pool and that its duties allow."""
         needs = [lot for lot in pool.lots if lot.mask != ANY or lot.trail for _ in range(lot.size)]
         if not needs:
@@ -177,7 +211,7 @@ class Attempt:
             stock = [(1 << card, copies) for card, copies in pool.copies.items()]
         shares = _match([lot.mask for lot in needs], stock, self.random)
         if shares is None:
-            raise Stuck(proof=not self.chose)
+            raise Stuck(not self.chose, at, [fork for fork, *_ in self.forks])
         for index, takers in enumerate(shares):
             for lot in (needs[taker] for taker in takers):
                 if pool.members:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -9,11 +10,13 @@ from random import Random
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import OutOfBudget
 from cardlaw.unseen import exact
-from cardlaw.unseen.ledger import LIMBO, MOVE, PUT, Entry, Shuffle, deals, fits
-from cardlaw.unseen.quick import Attempt, Stuck
+from cardlaw.unseen.ledger import LIMBO, MOVE, PUT, TAKE, Entry, Shuffle, deals, fits
+from cardlaw.unseen.quick import Attempt, Fork, Stuck
 
-RANDOM_TRIES = 12
-WORK_FOR_AN_ENTRY = 4
+REPAIRS = 60
+RANDOM_TRIES = 6
+RESTLESSNESS = 0.2  # how often a change that gets less far is kept all the same, to get out of a rut
+WORK_FOR_AN_ENTRY = 2
 
 
 @dataclass(slots=True)
@@ -22,7 +25,7 @@ class Search:
     solved: dict[tuple[object, ...], Shuffle | None] = field(default_factory=dict)  # all that the solver was asked
 
     def possible(self, ledger: Sequence[Entry]) -> bool:
-        return all(self._find(_out_of_limbo(deal), name_all=False) is not None for _, deal in deals(ledger))
+        return all(self._find(_out_of_limbo(deal), name_all=False) is not None for _, deal in deals(ledger) if deal)
 
     def shuffle(self, ledger: Sequence[Entry]) -> Shuffle | None:
         """A shuffle that names the cards of every unseen move."""
@@ -35,18 +38,16 @@ class Search:
         return whole
 
     def _find(self, deal: list[Entry], name_all: bool) -> Shuffle | None:
-        for seed in range(RANDOM_TRIES + 1):
-            self.budget.spend(WORK_FOR_AN_ENTRY * len(deal))
-            try:
-                found = Attempt(Random(seed) if seed else None, name_all).run(deal)
-            except Stuck as stuck:
-                if stuck.proof:
-                    return None
-            except RecursionError:
-                break
-            else:
-                if not name_all or fits(deal, found):
-                    return found
+        try:
+            found = self._quickly(deal, name_all)
+        except Stuck as stuck:
+            if stuck.proof:
+                return None
+        except RecursionError:
+            pass
+        else:
+            if not name_all or fits(deal, found):
+                return found
         question = tuple(entry._replace(cause=None) for entry in deal)
         if question not in self.solved:
             answer = exact.solve(deal, self.budget)
@@ -55,10 +56,45 @@ class Search:
             self.solved[question] = answer
         return self.solved[question]
 
+    def _quickly(self, deal: list[Entry], name_all: bool) -> Shuffle:
+        """When an attempt is stuck, change one suspect choice, and keep the change if that gets as far."""
+        best: dict[Fork, int] = {}
+        turns, failure, random = best, None, None
+        for tries in range(REPAIRS + RANDOM_TRIES + 1):
+            self.budget.spend(WORK_FOR_AN_ENTRY * len(deal))
+            by_chance = failure is not None and (tries > REPAIRS or not failure.suspects)
+            try:
+                return Attempt(name_all, turns, random if by_chance else None).run(deal)
+            except Stuck as stuck:
+                if stuck.proof or (by_chance and RANDOM_TRIES <= tries < REPAIRS):
+                    raise
+                if failure is None and _too_many_shown(deal):
+                    raise Stuck(proof=True) from None
+                random = random or Random(0)
+                if failure is None or (not by_chance and (stuck.at >= failure.at or random.random() < RESTLESSNESS)):
+                    best, failure = turns, stuck
+            if failure.suspects:
+                fork = random.choice(failure.suspects)
+                turns = {**best, fork: best.get(fork, 0) + 1}
+        raise Stuck(proof=False)
+
+
+def _too_many_shown(deal: list[Entry]) -> bool:
+    """More copies of a kind are shown than were ever unseen. That alone is a proof, but its absence is none."""
+    unseen = Counter[int]()
+    for entry in deal:
+        if entry.verb == PUT:
+            unseen.update(entry.cards)
+        elif entry.verb == TAKE:
+            unseen.subtract(entry.cards)
+            if any(unseen[card] < 0 for card in entry.cards):
+                return True
+    return False
+
 
 def _out_of_limbo(deal: list[Entry]) -> list[Entry]:
     """Let cards that were set aside after a fault rejoin the next shuffle, so that one slip is not found twice."""
-    if not any(entry.verb == MOVE and entry.to == LIMBO for entry in deal):
+    if not [entry for entry in deal if entry.to == LIMBO and entry.verb == MOVE]:
         return deal
     mended, waiting = [], 0
     sources = {entry.zone for entry in deal if entry.verb == MOVE and entry.draw}

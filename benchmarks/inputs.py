@@ -1,0 +1,55 @@
+"""The games that the benchmarks check. Each is different, all are seeded, and they are kept under build/."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import cardlaw
+from cardlaw.workshop.playing import play
+
+FOLDER = Path(__file__).parent.parent / "build" / "bench"
+
+
+def kept(name: str, make: Callable[[], Iterable[str]]) -> Path:
+    path = FOLDER / name
+    if not path.exists():
+        FOLDER.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".part")
+        with draft.open("w", encoding="utf-8") as stream:
+            stream.writelines(make())
+        draft.replace(path)
+    return path
+
+
+def _simulated(name: str, seed: int) -> str:
+    rules = cardlaw.load(name)
+    return play(rules, rules.players[seed % len(rules.players)], seed).log(hands=False) + "\n"
+
+
+def simulated(name: str, games: int) -> Path:
+    """Games of random legal moves with no hands told, for each number of players in turn."""
+
+    def make() -> Iterable[str]:
+        with ProcessPoolExecutor() as pool:
+            yield from pool.map(partial(_simulated, name), range(games), chunksize=50)
+
+    return kept(f"{name}-{games}.txt", make)
+
+
+def hearts_deals(deals: int) -> Path:
+    from openspiel_hearts import hearts, random_deal
+
+    game, random = hearts(), Random(0)
+    return kept(f"hearts-deals-{deals}.txt", lambda: (random_deal(game, random) for _ in range(deals)))
+
+
+def long_game(deals: int) -> Path:
+    """One game of Hearts with this many deals."""
+    rules = cardlaw.load(
+        b"name: hearts\nextends: hearts\ndefine: {game-is-over: deal-number >= deals}", {"deals": deals}
+    )
+    return kept(f"hearts-long-{deals}.txt", lambda: [play(rules, 4, 0).log(hands=False)])
