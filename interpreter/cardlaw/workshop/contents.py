@@ -78,7 +78,7 @@ def span(numbers: range | list[int]) -> str:
 
 
 def phrases(move: Move, lang: str) -> list[str]:
-    return list(dict.fromkeys(written(text, {}) for text in spoken(move.say, lang)))
+    return list(dict.fromkeys(written(text.replace("}{", "} {"), {}) for text in spoken(move.say, lang)))
 
 
 def _said(move: Move, lang: str) -> str:

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from cardlaw.engine.choices import Choice, candidates, outcome
 from cardlaw.engine.position import Position
 from cardlaw.model.events import NOBODY
-from cardlaw.ruleset.ruleset import Ruleset
+from cardlaw.ruleset.ruleset import RULE_ERRORS, Ruleset
 from cardlaw.workshop.playing import Played, at_random, in_any_order, play
 
 # What a player decides: a move and its blanks, less those that chance fills in. None is to pass.
@@ -99,23 +99,28 @@ def _worths(s: Position, seat: int, *, looks_ahead: bool) -> dict[Decision, floa
     found: dict[Decision, list[float]] = {}
     for choice in candidates(s):
         if choice.seat == seat and (after := outcome(s, choice)):
-            found.setdefault(_decision(choice), []).append(_in_the_end(after, seat, s.turns, looks_ahead))
+            found.setdefault(_decision(choice), []).append(_in_the_end(s, after, seat, looks_ahead))
     if s.optional:
         passed = s.copy()
         passed.lapse()
-        found[None] = [_in_the_end(passed, seat, s.turns, looks_ahead)]
+        found[None] = [_in_the_end(s, passed, seat, looks_ahead)]
     return {decision: fmean(worths) for decision, worths in found.items()}
 
 
-def _in_the_end(s: Position, seat: int, turn: int, looks_ahead: bool) -> float:
+def _in_the_end(before: Position, s: Position, seat: int, looks_ahead: bool) -> float:
     """The standing once nobody has answered the move, and the player has made the one that it calls for."""
     for _ in s.seats:
-        if s.asked and s.turns == turn and s.optional and seat not in s.asked[1]:
+        if _follows(before, s) and s.asked and s.optional and seat not in s.asked[1]:
             s.lapse()
-    goes_on = looks_ahead and s.asked and s.turns == turn and s.asked[1] == (seat,)
+    goes_on = looks_ahead and _follows(before, s) and s.asked and s.asked[1] == (seat,)
     if goes_on and len(candidates(s)) <= MOST_FOLLOW_UPS and (worths := _worths(s, seat, looks_ahead=False)):
         return max(worths.values())
     return _standing(s, seat)
+
+
+def _follows(before: Position, after: Position) -> bool:
+    """Whether something else is now asked within the same player's turn."""
+    return bool(before.asked and after.asked and before.turn == after.turn and before.asked[0] != after.asked[0])
 
 
 def _played_on(start: Position, seat: int, decisions: Container[Decision], seed: int) -> dict[Decision, float]:
@@ -166,9 +171,11 @@ def aim(rules: Ruleset, count: int) -> Aim:
 
     for probe in range(PROBES):
         game = play(rules, count, f"aim/{probe}", watching, PROBE_MOVES)
-        if game.problem:
+        try:
+            # A game too long to finish still shows whom the rules would favour.
+            scores, winners = game.position.scores(), {*game.position.evaluate(rules.declared.flow.winners)} - {None}
+        except RULE_ERRORS:
             continue
-        scores, winners = game.position.scores(), game.position.winners()
         if 0 < len(winners) < count:
             margin = _mean(scores[seat] for seat in winners) - _mean(scores)
             votes += (margin > 0) - (margin < 0)

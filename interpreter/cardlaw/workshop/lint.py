@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardlaw.language.names import key
 from cardlaw.language.source import SourceFile
+from cardlaw.language.types import NOTHING
 from cardlaw.model.errors import Mistake, RulesetError, nearest
 from cardlaw.model.speech import LANGUAGES
+from cardlaw.notation.grammar import PARTS
 from cardlaw.ruleset import sources
-from cardlaw.ruleset.parts import Declaration
+from cardlaw.ruleset.build import draft
+from cardlaw.ruleset.parts import Declaration, Move
 from cardlaw.ruleset.ruleset import Ruleset, from_chain
 from cardlaw.ruleset.workbench import entries
 from cardlaw.workshop.clashes import shared_phrases
@@ -18,6 +23,8 @@ from cardlaw.workshop.contents import contents
 from cardlaw.workshop.examples import run_examples
 from cardlaw.workshop.findings import Finding, finding, spot
 from cardlaw.workshop.trials import GAMES, try_out
+
+_WORD = re.compile(r"\w+(?:-\w+)*")
 
 
 @dataclass
@@ -50,9 +57,14 @@ def lint(
     source = source.declared.sources if isinstance(source, Ruleset) else source
     report = LintReport((source if isinstance(source, SourceFile) else source[-1]).name)
     try:
-        rules = from_chain(sources.chain(source, from_disk=from_disk) if isinstance(source, SourceFile) else source)
+        chain = sources.chain(source, from_disk=from_disk) if isinstance(source, SourceFile) else source
     except RulesetError as error:
         return refused(report.file, error)
+    try:
+        rules = from_chain(chain)
+    except RulesetError as error:
+        found = [*refused(report.file, error).mistakes, *_despite_mistakes(chain)]
+        return LintReport(report.file, mistakes=sorted(found, key=lambda each: each.mistake))
     report.ruleset, tried = rules.name, rules.with_options(chosen)
     declared = rules.declared
     report.mistakes += [finding("unused", each) for each in _unused(declared)]
@@ -73,6 +85,37 @@ def refused(file: str, error: RulesetError) -> LintReport:
     """The report on a file that could not be loaded."""
     mistakes = error.mistakes or [Mistake(file, 1, 1, str(error))]
     return LintReport(file, mistakes=[finding("invalid", each) for each in mistakes])
+
+
+def _despite_mistakes(chain: sources.Chain) -> Iterator[Finding]:
+    """What can still be said for certain of a ruleset that cannot be loaded."""
+    try:
+        declared, _ = draft(chain)
+    except RulesetError:
+        return
+    if declared is None:
+        return
+    # The checker gives up on a faulty line, and so may miss a use. Only a name that is written once is surely unused.
+    written = Counter(key(word) for file in chain for word in _WORD.findall(file.text))
+    for mistake in _unused(declared):
+        name = _WORD.search(mistake.excerpt, mistake.column - 1)
+        if name and written[key(name[0])] == 1 and key(name[0]) not in declared.moves:
+            yield finding("unused", mistake)
+    sound = {name: move for name, move in declared.moves.items() if _is_sound(move)}
+    claims = {name: claim for name, claim in declared.claims.items() if _is_sound(claim)}
+    yield from (
+        finding("shared-phrase", each) for each in shared_phrases(replace(declared, moves=sound, claims=claims))
+    )
+
+
+def _is_sound(move: Move) -> bool:
+    """Whether the reader can use its phrases: each has just the move's blanks, and their types are known."""
+    blanks = sorted(blank.name for blank in move.blanks if blank.type != NOTHING)
+    return len(blanks) == len(move.blanks) and all(
+        sorted(key(blank) for blank, *_ in PARTS.findall(text) if blank) == blanks
+        for texts in move.say.values()
+        for text in texts
+    )
 
 
 def _run(report: LintReport, rules: Ruleset, tried: Ruleset, games: int, seed: int) -> None:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from cardlaw.engine.choices import FIRST_CELL
 from cardlaw.engine.plan import HAND
+from cardlaw.language.types import PLACE
 from cardlaw.model import events
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import RulesetError
@@ -15,7 +17,8 @@ from cardlaw.notation import keywords
 from cardlaw.notation.grammar import written
 from cardlaw.referee.wording import COMMON_RULES
 from cardlaw.ruleset import sources
-from cardlaw.ruleset.parts import spoken
+from cardlaw.ruleset.lexicon import place_name
+from cardlaw.ruleset.parts import Move, spoken
 from cardlaw.ruleset.ruleset import Ruleset, from_chain
 from cardlaw.workshop import wording
 from cardlaw.workshop.contents import LOGIC_ONLY, Contents, contents, phrases, sentence
@@ -23,6 +26,7 @@ from cardlaw.workshop.diff import Change, changes
 from cardlaw.workshop.playing import at_random, play
 from cardlaw.workshop.typesetting import named
 
+MOST_VALUES = 15
 SAMPLE_MOVES = 8
 SAMPLE_WORK = 1_000_000
 
@@ -161,12 +165,24 @@ def _crib(rules: Ruleset, changed: list[Change], lang: str) -> Iterator[Entry]:
         kinds = {change.name: change for change in changed if change.section == section}
         for name, move in moves.items():
             first, *others = phrases(move, lang)
-            text = " ".join([" / ".join(others), wording.NO_NAME(lang) * move.by_nobody]).strip()
+            also = wording.ALSO(lang, phrases=" / ".join(others)) * bool(others)
+            text = " ".join(filter(None, [also, *_blanks(rules, move, lang), wording.NO_NAME(lang) * move.by_nobody]))
             yield Entry(first, text, kinds[name].kind if name in kinds else None)
         yield from (Entry(each.before or "", "", each.kind) for each in kinds.values() if each.kind == "removed")
     for kind, meaning in wording.COMMON_PHRASES.items():
         if HAND in declared.zones or kind not in (events.HOLDS, events.DRAWS):
             yield Entry(written(spoken(keywords.PHRASES[kind], lang)[0], {}), meaning(lang))
+
+
+def _blanks(rules: Ruleset, move: Move, lang: str) -> Iterator[str]:
+    """What may stand in each blank that is not simply a card, a number or a name."""
+    for blank in move.blanks:
+        values = rules.declared.deck.values.get((blank.type.item or blank.type).name, {})
+        if blank.type == PLACE:
+            place = (FIRST_CELL, (FIRST_CELL[0] + 1, FIRST_CELL[1]))[: rules.declared.card_length]
+            yield wording.SUCH_AS(lang, blank=blank.name.upper(), example=place_name(place, lang))
+        elif 0 < len(values) <= MOST_VALUES:
+            yield f"{blank.name.upper()}: {', '.join(value.written(lang) for value in values.values())}."
 
 
 def _sample(rules: Ruleset, lang: str) -> str:

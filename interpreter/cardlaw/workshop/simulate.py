@@ -36,7 +36,6 @@ class Logs(NamedTuple):
 @dataclass(frozen=True)
 class GameResult:
     index: int  # from 1
-    turns: int
     moves: dict[str, int]
     scores: list[int]
     winners: list[int]
@@ -82,7 +81,6 @@ class Simulation:
     finished: int
     shared_wins: int
     length: Spread | None  # in moves
-    turns: Spread | None
     scores: Spread | None
     winning_scores: Spread | None
     seats: list[Seat]
@@ -108,7 +106,7 @@ def simulate(
     Raises CardlawError for a number of players or a strategy that does not exist.
     """
     seats = seating(rules, players, strategies)
-    lengths, turns, scores, winning, wins, points = (Counter[int]() for _ in range(6))
+    lengths, scores, winning, wins, points = (Counter[int]() for _ in range(5))
     made, shared, problems = Counter[str](), 0, list[Problem]()
     for game in _results(partial(_play_batch, rules, seats, seed, most_moves, logs), games, executor):
         if on_game:
@@ -117,7 +115,6 @@ def simulate(
             problems += [Problem(game.index, game.problem)] * (len(problems) < MOST_PROBLEMS)
             continue
         lengths[sum(game.moves.values())] += 1
-        turns[game.turns] += 1
         scores.update(game.scores)
         winning.update(game.scores[seat] for seat in game.winners[:1])
         wins.update(game.winners)
@@ -143,7 +140,6 @@ def simulate(
         finished=finished,
         shared_wins=shared,
         length=spread(lengths),
-        turns=spread(turns),
         scores=spread(scores),
         winning_scores=spread(winning),
         seats=[seat_figures(seat) for seat in range(len(seats))],
@@ -202,4 +198,4 @@ def _result(number: int, game: Playthrough, logs: Logs | None) -> GameResult:
     s = game.position
     scores, winners = ([], []) if game.problem else (s.scores(), s.winners())
     log = game.log(hands=logs.hands, lang=logs.lang, game=logs.game) if logs else None
-    return GameResult(number, s.turns, dict(Counter(game.moves)), scores, winners, game.problem, log)
+    return GameResult(number, dict(Counter(game.moves)), scores, winners, game.problem, log)

@@ -29,6 +29,7 @@ LONGEST_GAME = 5_000
 WORK_FOR_A_GAME = 100_000
 SPARE_WORK = 10_000_000
 READ_BACK = 2  # games whose logs are given to the referee
+FEWEST_UNFINISHED = 5  # games to play before saying that none ends
 MOST_POSITIONS = 300
 _ENDS = ("scoring", "ends")
 
@@ -44,12 +45,14 @@ def try_out(rules: Ruleset, games: int, seed: int) -> TrialResults:
     played: list[Playthrough] = []
     for number, (setting, count) in enumerate(_tables(rules, games)):
         played.append(play(setting, count, f"{seed}/{number}", partial(at_random, budget=budget), LONGEST_GAME))
-        if budget.left < SPARE_WORK and (len(played) >= READ_BACK or budget.left < 0):
+        fewest = READ_BACK if any(not game.problem for game in played) else FEWEST_UNFINISHED
+        if budget.left < (SPARE_WORK if len(played) >= fewest else 0):
             break
     finished = [game for game in played if not game.problem]
     mistakes = [found for game in finished[:READ_BACK] for found in _misread(game)][:1]
     notes: list[Finding] = []
-    for cause in dict.fromkeys(game.cause for game in played if game.cause):
+    causes = dict.fromkeys(game.cause for game in played if game.cause)
+    for cause in [cause for cause in causes if cause != "budget" or "endless" not in causes]:
         game = min((game for game in played if game.cause == cause), key=lambda game: len(game.events))
         # Random players dawdle, so a long game proves nothing while others end and this one still could.
         is_doubtful = finished and cause in ("endless", "budget") and not _cannot_end(game.position)

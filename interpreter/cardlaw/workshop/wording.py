@@ -44,6 +44,8 @@ NOTATION = Sentence(
     "Schreibe den Namen, einen Doppelpunkt und den Zug. Großbuchstaben stehen für das, was einzusetzen ist.",
     "כותבים את שם השחקן, נקודתיים ואת המהלך. במקום האותיות הלועזיות הגדולות ממלאים את הפרטים.",
 )
+ALSO = Sentence("Or: {phrases}.", "Oder: {phrases}.", "או: {phrases}.")
+SUCH_AS = Sentence("{blank}: such as {example}.", "{blank}: zum Beispiel {example}.", "{blank}: למשל {example}.")
 NO_NAME = Sentence("With no name before it.", "Ohne Namen davor.", "בלי שם לפניו.")
 COMMON_PHRASES = {
     "holds": Sentence(
