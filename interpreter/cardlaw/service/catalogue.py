@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -135,6 +136,8 @@ def _kit(words: Lexicon) -> Kit:
     usual = {line.zone for layout in layouts for line in layout.zones}
     usual |= {line.variable for layout in layouts for line in layout.values}
     usual |= {declared.layout.zone} if declared.layout.zone and not has_grid else set()
+    # Whatever the points of a layout are worked out from.
+    usual |= set(re.findall(r"[\w-]+", str((declared.document.get("layout") or {}).get("points", ""))))
     homes = {group.zone for group in declared.deck.groups.values()}
     return Kit(
         designs(words),

@@ -46,8 +46,8 @@ def records(order: Order) -> Iterator[Record]:
     return (record for name, content in order.files for record in files.byte_records(content, name))
 
 
-def one_game(order: Order) -> tuple[Record, int]:
-    """The game with the number asked for, or else the one that the line is in, or the first; and how many there are."""
+def one_game(order: Order) -> Record:
+    """The game with the number asked for, or else the one that the line is in, or the first."""
     chosen, count = None, 0
     for count, record in enumerate(records(order), 1):
         reaches = order.line is not None and record.file_line(record.first_line) <= order.line
@@ -55,4 +55,4 @@ def one_game(order: Order) -> tuple[Record, int]:
             chosen = record
     if chosen is None:
         raise Refusal(400, f"There is no game {order.game} in this file: it has {count}.")
-    return chosen, count
+    return chosen

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from time import monotonic
 
 from cardlaw.model.errors import RulesetError
 from cardlaw.ruleset.ruleset import Ruleset
@@ -15,6 +16,8 @@ from cardlaw.workshop.lint import LintReport, lint, refused
 from cardlaw.workshop.rulebook import Rulebook, base_of, rulebook
 from cardlaw.workshop.simulate import Simulation, simulate
 from cardlaw.workshop.starter import starter
+
+PILOT_GAMES = 2
 
 
 @dataclass
@@ -70,7 +73,13 @@ def compared(order: Order) -> Comparison:
     rules = choosing.needed_rules(order)
     base = choosing.either(order.base, order.vs) or base_of(rules)
     players = order.players or rules.players[0]
-    runs = _runs(replace(order, players=players), [base if base and players in base.players else None, rules])
+    order, both = replace(order, players=players), [base if base and players in base.players else None, rules]
+    began, pilot = monotonic(), replace(order, games=min(order.games, PILOT_GAMES))
+    runs = _runs(pilot, both)
+    # Someone is waiting at a table, and fewer games serve them better than a refusal.
+    fitting = min(order.games, int(pilot.games * order.seconds / max(monotonic() - began, 1e-6)))
+    if fitting > pilot.games:
+        runs = _runs(replace(order, games=fitting), both)
     return Comparison(
         runs,
         [Bin(*each) for each in figures.histogram([run.winning_scores for run in runs])],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 
 from cardlaw.model.verdict import Verdict
 from cardlaw.notation import files
@@ -14,9 +15,11 @@ from cardlaw.ruleset import sources
 from cardlaw.service import catalogue, house, offline
 from cardlaw.service.choosing import either, needed_rules, one_game, records, shipped
 from cardlaw.service.encoding import json_text
-from cardlaw.service.order import Order
+from cardlaw.service.order import Order, Refusal
 from cardlaw.service.scorekeeping import Progress, progress
 from cardlaw.service.story import Story, story
+
+MOST_GAMES = 500
 
 
 def perform(order: Order) -> bytes:
@@ -45,20 +48,26 @@ def _score(order: Order) -> list[Verdict]:
 
 
 def _replay(order: Order) -> Moment:
-    return replay(one_game(order)[0], _settings(order), order.line, order.holding)
+    return replay(one_game(order), _settings(order), order.line, order.holding)
 
 
 def _story(order: Order) -> Story:
-    record, count = one_game(order)
-    return replace(story(record, _settings(order), order.line), games=count)
+    """Of several games, the first that is not legal is told unless another is asked for: good news must not hide it."""
+    settings, games = _settings(order), list(islice(records(order), MOST_GAMES + 1))
+    if len(games) > MOST_GAMES:
+        raise Refusal(422, f"This file passes the page's limit of {MOST_GAMES} games. Use 'cardlaw check' for it.")
+    outcomes = [each.verdict for each in batch.verdicts(games if games[1:] else (), replace(settings, remedies=False))]
+    if order.game is None and order.line is None:
+        order = replace(order, game=next((at for at, each in enumerate(outcomes, 1) if each != "legal"), 1))
+    return replace(story(one_game(order), settings, order.line), games=outcomes)
 
 
 def _offline(order: Order) -> str:
-    return offline.dispute_page(one_game(order)[0], _settings(order), order.line)
+    return offline.dispute_page(one_game(order), _settings(order), order.line)
 
 
 def _progress(order: Order) -> Progress:
-    return progress(one_game(order)[0], _settings(order))
+    return progress(one_game(order), _settings(order))
 
 
 def _rulesets(order: Order) -> list[catalogue.Summary]:

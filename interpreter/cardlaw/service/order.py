@@ -39,6 +39,7 @@ class Order:
     games: int = 0
     seed: int = 0
     strategy: str = ""
+    seconds: float = 0  # for a job that can do less, how long to aim for
     vs: str | None = None
 
 

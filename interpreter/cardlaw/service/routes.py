@@ -150,8 +150,9 @@ async def simulate(request: Request, order: Annotated[Order, Depends(trial)]) ->
 
 @router.post("/compare", response_model=Comparison, openapi_extra=body(SIMULATED), tags=["For pages"])
 async def compare(request: Request, order: Annotated[Order, Depends(trial)]) -> Response:
-    """Simulate a variant and its base, and put the results into bins for charts."""
-    return await answer(request, await filled(request, replace(order, job="compare"), SIMULATED))
+    """Simulate a variant and its base for charts. It plays fewer than `games` if they would take long."""
+    seconds = request.app.state.lanes.workshop.capacity.seconds / 4
+    return await answer(request, await filled(request, replace(order, job="compare", seconds=seconds), SIMULATED))
 
 
 @router.get("/new", response_model=Draft, tags=["Rulesets"])

@@ -11,6 +11,7 @@ from cardlaw.notation.record import Record
 from cardlaw.referee.judge import judge
 from cardlaw.referee.opening import Settings, open_record
 from cardlaw.referee.report import Report
+from cardlaw.referee.run import Run
 from cardlaw.referee.stepping import steps
 from cardlaw.ruleset.lexicon import DIRECTIONS, Lexicon
 from cardlaw.service import prompting
@@ -46,6 +47,7 @@ class Progress:
     players: list[str] = field(default_factory=list)
     table: TableView | None = None
     working: str | None = None  # of the last line
+    faulty: bool = False  # whether the last line is
     pad: list[Column] = field(default_factory=list)
     due: list[prompting.Offer] = field(default_factory=list)
     other: list[prompting.Offer] = field(default_factory=list)
@@ -62,18 +64,26 @@ def progress(record: Record, settings: Settings) -> Progress:
     movers = {line: seat for line, seat, said in log.events if said.kind == MOVE}
     columns = [[Column(name)] for name in log.players]
     before: list[int | None] = [None] * len(log.players)
-    for step in steps(report):
-        totals = before if step.run.stopped else [step.run.running(seat) for seat in step.run.s.seats]
-        for seat, (old, new) in enumerate(zip(before, totals, strict=True)):
+
+    def write_down(run: Run, mover: int | None) -> None:
+        for seat, old in enumerate(before):
+            new = before[seat] = old if run.stopped else run.running(seat)
             if old is not None and new is not None:
-                _enter(columns[seat], seat, old, new, movers.get(step.line), has_pad=rules.declared.pad is not None)
-        before = totals
+                _enter(columns[seat], seat, old, new, mover, has_pad=rules.declared.pad is not None)
+
+    for step in steps(report):
+        write_down(step.run, movers.get(step.line))
+    if verdict.finished and not step.run.s.over:  # it ends once an optional move has lapsed
+        lapsed = step.run.fork()
+        lapsed.finish()
+        write_down(lapsed, None)
     s, shown, logged = step.run.s, report.words, Lexicon(rules, log.lang, log.players)
     return Progress(
         verdict,
         list(log.players),
         step.table(report.lit.get(step.line)),
         step.working,
+        any((fault.entry or fault.line) == log.file_line(step.line) for fault in verdict.faults),
         [column for own in columns for column in own],
         [] if step.run.stopped else list(prompting.due(s, shown, logged)),
         prompting.anything(s, shown, logged),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from cardlaw.model.errors import CardlawError
-from cardlaw.model.verdict import Fault, Verdict
+from cardlaw.model.verdict import Fault, Outcome, Verdict
 from cardlaw.model.view import TableView
 from cardlaw.notation.record import Record
 from cardlaw.referee.judge import judge
@@ -46,7 +46,7 @@ class Story:
     designs: list[Design] = field(default_factory=list)
     scenes: list[Scene] = field(default_factory=list)
     opens_at: int = 0  # the scene to show first
-    games: int = 1  # how many the file holds
+    games: list[Outcome] = field(default_factory=list)  # in a file of several games, how each is ruled
 
 
 def story(record: Record, settings: Settings, line: int | None = None) -> Story:

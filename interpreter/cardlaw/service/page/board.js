@@ -1,12 +1,13 @@
 // The picture of a table: its grid, its zones and the scores.
 import { cardBack } from "./cards.js";
-import { el } from "./dom.js";
+import { disclosure, el } from "./dom.js";
 import { cellKey, cellName, columnName, span } from "./notation.js";
 import { capital, t } from "./words.js";
 
 const MIDDLE = 8; // an empty grid opens at h8, which leaves room on every side
 const WIDEST_GAP = 12;
-const CARDS_SHOWN = 14;
+const CARDS_SHOWN = 18;
+const VALUES_SHOWN = 4;
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** The columns or rows to draw. A card that was laid far away does not bring all the emptiness between along. */
@@ -34,10 +35,11 @@ function walk(event) {
 
 /**
  * `cells` are as the server gives them, and `extra` are drawn over them without moving the grid's edges.
+ * It reaches round the cells of `frame`, so that it can keep its size while a game is stepped through.
  * With `onTap`, every cell is a button; `invited` ones are marked as the natural next tap.
  */
-export function grid(cells, deck, { margin = 0, extra = [], onTap, invited = [], cursor } = {}) {
-  const [xs, ys] = ["x", "y"].map((name) => axis(cells.map((cell) => cell[name]), margin));
+export function grid(cells, deck, { frame = cells, margin = 0, extra = [], onTap, invited = [], cursor } = {}) {
+  const [xs, ys] = ["x", "y"].map((name) => axis(frame.map((cell) => cell[name]), margin));
   const filled = new Map([...cells, ...extra].map((cell) => [cellKey(cell), cell]));
   const middle = { x: xs[xs.length >> 1], y: ys[ys.length >> 1] };
   const stop = cellKey(cursor && xs.includes(cursor.x) && ys.includes(cursor.y) ? cursor : middle);
@@ -69,7 +71,7 @@ export function grid(cells, deck, { margin = 0, extra = [], onTap, invited = [],
 }
 
 function zone({ title, cards, unseen }, deck) {
-  const earlier = cards.length > CARDS_SHOWN ? cards.slice(0, -CARDS_SHOWN / 2) : [];
+  const earlier = cards.length > CARDS_SHOWN ? cards.slice(0, -CARDS_SHOWN / 3) : [];
   const shown = [...earlier.filter((card) => card.lit), ...cards.slice(earlier.length)];
   const folded = cards.length - shown.length;
   return el(
@@ -91,6 +93,13 @@ function seat(owner, zones, deck) {
   return el("div.seat", { class: !owner && "shared" }, name, zones.map((each) => zone(each, deck)));
 }
 
+/** A ruleset declares what players care about before its own bookkeeping, so the first few are shown. */
+function valueList(values) {
+  const chips = Object.entries(values).map(([name, value]) => el("span", null, el("bdi", null, name), " ", el("b", { dir: "auto" }, value)));
+  const rest = chips.length > VALUES_SHOWN && disclosure("values", t("moreOfTable"), el("p.values", null, chips.slice(VALUES_SHOWN)));
+  return chips.length > 0 && el("div", null, el("p.values", null, chips.slice(0, VALUES_SHOWN)), rest);
+}
+
 export function legend(cells, faulty) {
   const entries = [
     cells.some((cell) => cell.laid) && el("span", null, el("i.swatch.laid"), t("laid")),
@@ -103,16 +112,14 @@ export function legend(cells, faulty) {
 export function tablePicture(table, deck, { faulty = false, hasGrid = table.grid.length > 0, ...settings } = {}) {
   // Beside a grid, a row of card backs would only take up room.
   const zones = table.zones.filter((each) => each.cards.length || (each.unseen && !hasGrid));
-  const owners = [...new Set(zones.map((each) => each.owner))];
-  const values = Object.entries(table.values ?? {});
+  const owners = [...new Set(zones.map((each) => each.owner))].sort((a, b) => Boolean(a) - Boolean(b));
   return el(
     "div.felt",
     { class: faulty && "faulty" },
     hasGrid && [grid(table.grid, deck, settings), legend(table.grid, faulty)],
     owners.length > 0 &&
       el("div.seats", null, owners.map((owner) => seat(owner, zones.filter((each) => each.owner === owner), deck))),
-    values.length > 0 &&
-      el("p.values", null, values.map(([name, value]) => el("span", null, el("bdi", null, name), " ", el("b", { dir: "auto" }, value)))),
+    valueList(table.values),
     !hasGrid && !owners.length && el("p.legend", null, t("emptyTable")),
   );
 }

@@ -3,7 +3,7 @@ import { el } from "./dom.js";
 import { t } from "./words.js";
 
 const LIGHT_PAINT = 150;
-const SHORT_SIGN = 3;
+const SHORT_SIGN = 2;
 
 const isPaint = (paint) => /^#([0-9a-f]{3}){1,2}$/i.test(paint ?? "");
 
@@ -45,6 +45,7 @@ export function deckOf(designs) {
   const design = (name) => byName.get(name) ?? { name, spoken: name, signs: [name], halves: [], pips: 0 };
 
   function face(name) {
+    if (!byName.has(name)) return el("span.card.back.single", null, el("span", null, name));
     const own = design(name);
     const halves = own.halves.map((each) => half(design(each)));
     const node = halves.length ? el("span.pair", { dir: "ltr" }, halves) : own.is_half ? half(own) : whole(own);
@@ -55,14 +56,14 @@ export function deckOf(designs) {
 
   /** Rows in which the eye finds a card: by group, and by colour where cards are combinations. */
   function shelves(items, nameOf) {
-    const shelfOf = (item) => {
-      const own = design(nameOf(item));
+    const shelfOf = (own) => {
       const paints = own.halves.map((each) => design(each).paint);
       return JSON.stringify([own.group, paints, own.signs.length > 1 || own.is_half ? own.paint : ""]);
     };
-    const found = new Map();
-    for (const item of items) found.set(shelfOf(item), [...(found.get(shelfOf(item)) ?? []), item]);
-    return [...found.values()];
+    // In the whole deck's order, so that a shelf stays where it was when its first card has gone.
+    const found = new Map(designs.map((each) => [shelfOf(each), []]));
+    for (const item of items) found.get(shelfOf(design(nameOf(item)))).push(item);
+    return [...found.values()].filter((shelf) => shelf.length);
   }
 
   return { design, face, shelves, hasHalves: designs.some((each) => each.is_half) };

@@ -60,7 +60,7 @@ function anyMove(progress, onChoose, onLine) {
 }
 
 /** Returns the panel of buttons and the picture of the table, in which a place is tapped. */
-export function composer(progress, onLine, { faulty = false } = {}) {
+export function composer(progress, onLine) {
   const deck = deckOf(progress.designs);
   const hasGrid = progress.other.some((offer) => offer.gaps.some((gap) => gap.kind === "place"));
   const [panel, table] = [el("section.panel.composer", { tabIndex: -1, "aria-label": t("nextMove") }), el("div.table")];
@@ -145,7 +145,9 @@ export function composer(progress, onLine, { faulty = false } = {}) {
     const chosen = [...done, gap.kind === "place" ? [] : picks].flatMap((filling, index) => filling.map(shown(index)));
     const title = el("h3", null, offer.player && [el("bdi", null, offer.player), ": "], offer.player ? offer.label : capital(offer.label));
     const canGoBack = offer !== only || done.length > 0 || picks.length > 0;
-    return el("div.sentence", null, title, el("span.cards", null, chosen), canGoBack && button(t("back"), back, { class: "quiet" }));
+    const undo = button(t("back"), back, { class: ["quiet", !canGoBack && "absent"] });
+    // A list of picks gets its room from the start, so that no button moves between two taps.
+    return el("div.sentence", null, title, el("span.cards", { class: gap.most !== 1 && "tray" }, chosen), undo);
   }
 
   function draw() {
@@ -166,7 +168,7 @@ export function composer(progress, onLine, { faulty = false } = {}) {
     };
     const cells = progress.table.grid.map((cell) => (tapping ? { ...cell, laid: false, face: { name: cell.face.name } } : cell));
     const margin = tapping || !cells.length ? 2 : 1;
-    fill(table, tablePicture({ ...progress.table, grid: cells }, deck, { hasGrid, margin, faulty, ...tapping }));
+    fill(table, tablePicture({ ...progress.table, grid: cells }, deck, { hasGrid, margin, faulty: progress.faulty, ...tapping }));
   }
 
   draw();

@@ -3,12 +3,12 @@ import { ask, refresher, request, textFile, trouble } from "./api.js";
 import { button, download, el, field, filePicker, fill, select } from "./dom.js";
 import { describe, downloadLog, gameField, houseRules, lastChoice, rulesetFile } from "./games.js";
 import { optionsText } from "./notation.js";
+import { SEALS } from "./ruling.js";
 import { recall, remember } from "./store.js";
 import { storyView } from "./story.js";
 import { tappingView } from "./tapping.js";
 import { capital, language, t } from "./words.js";
 
-const MOST_GAMES_LISTED = 500;
 const RULESET_BYTES = 1 << 20;
 
 // These outlast a change of view or language, though not a reload.
@@ -53,7 +53,7 @@ export function disputeView(games) {
   // `rules` is the user's choice; `beside` are house rules that apply if the log names them.
   const state = { text: "", rules: null, beside: null, ruled: false, ...recall("dispute") };
   const [result, entry] = [el("div.stack.result"), el("section.panel.stack")];
-  let [trial, gameNumber, announces] = [null, 1, false];
+  let [trial, gameNumber, announces] = [null, null, false];
 
   function order() {
     const named = [state.beside, houseRules()].find((choice) => choice && namesGame(state.text, choice.game));
@@ -65,7 +65,7 @@ export function disputeView(games) {
   const refresh = refresher(result, () => (state.ruled ? ask("story", order().files, order().query) : null), show);
 
   function rule(changes = {}, file = null) {
-    [opened, trial, gameNumber] = [file, null, 1];
+    [opened, trial, gameNumber] = [file, null, null];
     Object.assign(state, { ruled: true }, changes);
     remember("dispute", { ...state, ruled: state.ruled && !file });
     announce();
@@ -90,23 +90,25 @@ export function disputeView(games) {
     }
   }
 
-  function gamePicker(count) {
-    const numbers = Array.from({ length: Math.min(count, MOST_GAMES_LISTED) }, (_, index) => [index + 1, `${index + 1} / ${count}`]);
+  function gamePicker(outcomes) {
+    const numbers = outcomes.map((outcome, index) => [index + 1, `${index + 1} · ${SEALS[outcome]} ${t(`outcome.${outcome}`)}`]);
+    const counts = { count: outcomes.length, legal: outcomes.filter((outcome) => outcome === "legal").length };
     const choose = (number) => {
       [gameNumber, trial] = [Number(number), null];
       refresh();
     };
-    return field(t("whichGame", { count }), select(numbers, gameNumber, choose, { key: "which game", dir: "ltr" }));
+    return field(t("whichGame", counts), select(numbers, gameNumber, choose, { key: "which game" }));
   }
 
   function show(story) {
     if (!story) return fill(result);
+    gameNumber = story.verdict.index;
     const { rules } = order();
     const saveLog = () => downloadLog(rules?.house ? rules : { game: story.verdict.ruleset ?? "log" }, state.text);
     fill(
       result,
       trial && el("p.notice", null, t("trying", { change: trial.ruleset ?? optionsText(trial) }), button(t("stopTrying"), () => tryRule(null))),
-      story.games > 1 && gamePicker(story.games),
+      story.games.length > 1 && gamePicker(story.games),
       storyView(story, tryRule),
       el("div.actions", null, button(t("saveRuling"), saveRuling), !opened && button(t("downloadLog"), saveLog)),
     );

@@ -101,7 +101,7 @@ export function playersField(counts, names, onChange = () => {}) {
         names[seat] = event.target.value;
         changed();
       };
-      return el("input", { value: name, placeholder: label, "aria-label": label, key: `name ${seat}`, dir: "auto", maxLength: 40, oninput });
+      return el("input", { value: name, placeholder: label, "aria-label": label, key: `name ${seat}`, maxLength: 40, oninput });
     });
     fill(
       node,

@@ -20,7 +20,11 @@ function simulation(files, described, titleOf) {
   const settings = { players: described.players[0], games: GAME_COUNTS[1], strategy: "greedy", ...recall("simulation") };
   if (!described.players.includes(Number(settings.players))) settings.players = described.players[0];
   const result = el("div.stack", { "aria-live": "polite" });
-  const run = refresher(result, () => ask("compare", files, settings), (compared) => fill(result, comparisonCharts(compared, titleOf)));
+  const show = (compared) => {
+    const count = compared.runs[0].games;
+    fill(result, count < settings.games && el("p.muted", null, t("fewerGames", { count })), comparisonCharts(compared, titleOf));
+  };
+  const run = refresher(result, () => ask("compare", files, settings), show);
   const setting = (name, choices) =>
     field(t(`simulate.${name}`), select(choices, settings[name], (value) => remember("simulation", Object.assign(settings, { [name]: value }))));
   const start = () => {

@@ -9,7 +9,7 @@ import { headerLines, optionsText } from "./notation.js";
 import { filledPad } from "./pad.js";
 import { banner, faultList, remedyList } from "./ruling.js";
 import { isSaved, recall, remember } from "./store.js";
-import { listed, t } from "./words.js";
+import { listed, logLine, t } from "./words.js";
 
 const header = (game) => [...headerLines(game.headings, game), ""];
 const logText = (game) => [...header(game), ...game.lines, ""].join("\n");
@@ -100,28 +100,29 @@ function playing(games, game, onLeave) {
       return update({ lines: game.lines.slice(0, -1) });
     }
     const fresh = verdict.faults.filter((fault) => !hasStood(fault));
-    const faulty = verdict.faults.some((fault) => slip(fault).move === game.lines.length);
-    const { panel, table } = composer(progress, (line) => setLines([...game.lines, line]), { faulty });
+    const { panel, table } = composer(progress, (line) => setLines([...game.lines, line]));
     const first = fresh.length ? objection(verdict, fresh) : panel;
     const ending = verdict.winners.length ? t("gameWon", { players: listed(verdict.winners) }) : t("gameOver");
+    const remarks = progress.due.length ? [t("unlessOptional")] : verdict.notes;
     const title = games.find((each) => !game.house && each.name === game.game)?.title ?? game.title;
     fill(
       live,
-      scoreboard(verdict.scores, { due: progress.table.due, winners: verdict.winners }),
+      // The verdict has let any optional move lapse. At the table, it can still be made.
+      scoreboard(verdict.finished ? verdict.scores : progress.table.scores, { due: progress.table.due, winners: verdict.winners }),
       el(
         "div.latest",
         null,
         el(
           "p",
           { role: "status" },
-          game.lines.length ? el("code", { dir: "auto" }, game.lines.at(-1)) : t("noMovesYet"),
+          game.lines.length ? logLine("code", game.lines.at(-1)) : t("noMovesYet"),
           progress.working && el("b", null, progress.working),
         ),
         button(t("undo"), undo, { key: "undo", disabled: !game.lines.length }),
       ),
       !isSaved("game") && el("p.notice", null, t("notSaved")),
       refused && banner("unreadable", t("notUnderstood"), faultList(refused)),
-      verdict.finished && !fresh.length && banner("legal", ending, verdict.notes.map((note) => el("p.muted", null, note))),
+      verdict.finished && !fresh.length && banner("legal", ending, remarks.map((note) => el("p.muted", null, note))),
       el("div.play", null, first, table),
       el(
         "section.panel.stack",

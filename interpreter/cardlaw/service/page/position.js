@@ -8,6 +8,9 @@ import { cellKey, pictureLines } from "./notation.js";
 import { capital, t } from "./words.js";
 
 const [ERASE, MARK] = ["/erase", "/mark"];
+// While a table is small, the grid keeps its size, so that cells do not move between taps.
+const FIRST_FRAME = [{ x: 6, y: 7 }, { x: 10, y: 9 }];
+const FEW_CELLS = 16;
 
 export const emptyPosition = () => ({ cells: [], marked: [], zones: {}, values: {}, totals: [] });
 
@@ -80,6 +83,7 @@ function gridEditor(kit, position, onChange, canMark) {
       face: { name: names.get(cell.key), lit: lit.has(cellKey(cell)) },
       laid: position.marked.includes(cellKey(cell)),
     }));
+    const frame = cells.length < FEW_CELLS ? [...cells, ...FIRST_FRAME] : cells;
     const faulty = verdict?.verdict === "illegal";
     const toggle = (id, label) => button(label, () => take(id), { key: id, "aria-pressed": tool === id });
     fill(
@@ -87,7 +91,7 @@ function gridEditor(kit, position, onChange, canMark) {
       el("p.prompt", null, t(tool === MARK ? "tapToMark" : tool === ERASE ? "tapToErase" : "tapToPlace")),
       cardButtons(deck, pieces, (design) => design.name, (design) => take(design.key), (design) => ({ "aria-pressed": tool === design.key })),
       el("div.actions", null, canMark && toggle(MARK, t("markLast")), toggle(ERASE, t("erase"))),
-      el("div.felt", { class: faulty && "faulty" }, grid(cells, deck, { margin: cells.length > 6 ? 1 : 2, onTap: tap, cursor }), legend(cells, faulty)),
+      el("div.felt", { class: faulty && "faulty" }, grid(cells, deck, { frame, margin: 1, onTap: tap, cursor }), legend(cells, faulty)),
     );
   }
 
@@ -127,7 +131,7 @@ function zoneEditor(kit, position, zones, onChange) {
       }),
     );
     const chooser = button(title, () => activate(slot), { key: slot.id, "aria-pressed": slot === active });
-    return el("div.slot", { class: slot === active && "active" }, chooser, el("div.cards", null, cards));
+    return el("div.slot", { class: slot === active && "active" }, chooser, el("div.cards", { key: `${slot.id} cards` }, cards));
   }
 
   function draw() {

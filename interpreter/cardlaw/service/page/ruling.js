@@ -2,9 +2,9 @@
 import { scoreboard } from "./board.js";
 import { button, disclosure, el } from "./dom.js";
 import { optionsText } from "./notation.js";
-import { listed, t } from "./words.js";
+import { listed, logLine, t } from "./words.js";
 
-const SEALS = { legal: "✓", illegal: "✕", unreadable: "?", undetermined: "…" };
+export const SEALS = { legal: "✓", illegal: "✕", unreadable: "?", undetermined: "…" };
 const FAULTS_SHOWN = 3;
 
 function headline(verdict) {
@@ -29,7 +29,7 @@ function faultItem(fault, { lines, onShow }) {
   return el(
     "li.fault",
     null,
-    lines && el("p.quote", null, where, fault.quote && el("code", { dir: "auto" }, fault.quote)),
+    lines && el("p.quote", null, where, fault.quote && logLine("code", fault.quote)),
     el("p.message", null, fault.message),
     fault.text && el("p.rule", null, el("b", null, t("rule", { rule: fault.rule })), " ", fault.text),
     lines && fault.related.length > 0 && el("p.muted", null, t("related", { lines: listed(fault.related) })),
@@ -67,11 +67,14 @@ export function rulingPanel(verdict, { title, sentence, lines = true, onShow, on
   return banner(
     verdict.verdict,
     sentence ?? headline(verdict),
-    verdict.working?.split("\n").map((text) => el("p.working", null, text)),
-    faultList(verdict.faults, { lines, onShow }),
-    remedyList(verdict, onTry),
-    scores && el("div.standing", null, el("h3", null, t(state)), scores),
-    remarks.filter(Boolean).map((note) => el("p.muted", null, note)),
-    applied && el("p.muted.applied", null, t("applied", { rules: applied })),
+    el(
+      "div.findings-part",
+      null,
+      verdict.working?.split("\n").map((text) => el("p.working", null, text)),
+      faultList(verdict.faults, { lines, onShow }),
+      remarks.filter(Boolean).map((note) => el("p.muted", null, note)),
+      applied && el("p.muted", null, t("applied", { rules: applied })),
+    ),
+    el("div.outcome-part", null, remedyList(verdict, onTry), scores && el("div.standing", null, el("h3", null, t(state)), scores)),
   );
 }

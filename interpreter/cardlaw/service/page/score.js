@@ -10,12 +10,24 @@ import { rulingPanel } from "./ruling.js";
 import { recall, remember } from "./store.js";
 import { t } from "./words.js";
 
+/** Without the notes that tell a typist about a * or a flag: here there are buttons for those. */
+const notesOf = (verdict) => verdict.notes.filter((note) => !/\*|--\w/.test(note));
+
+/** The verdict in one line, which a phone keeps in sight while cards are tapped. */
+function atAGlance(verdict) {
+  if (verdict.faults.length) return `✕ ${verdict.faults[0].message}`;
+  if (verdict.points !== undefined) return [t("worth", verdict), verdict.working].filter(Boolean).join(" · ");
+  return Object.entries(verdict.scores).map(([player, points]) => t("scoreOf", { player, points })).join(" · ");
+}
+
 function scoring(choice, { kit, title, players: counts }, chooser) {
   const saved = recall("table");
   const state = saved && fits(kit, saved.position) ? saved : { position: emptyPosition(), pad: {} };
   const names = seated(counts);
   const hasSeats = !kit.cells && !kit.one_hand;
+  const hasPad = Boolean(kit.pad) && kit.cells > 0;
   const [table, result, sheet, padResult] = [el("div"), el("div", { "aria-live": "polite" }), el("div"), el("div.stack", { "aria-live": "polite" })];
+  const glance = el("p.glance", { "aria-hidden": true });
   let editor;
   let padFile = null;
 
@@ -37,10 +49,10 @@ function scoring(choice, { kit, title, players: counts }, chooser) {
     () => (waiting() ? null : score({ file: textFile(text()) })),
     (verdict) => {
       editor.light(verdict);
+      fill(glance, verdict && atAGlance(verdict));
       if (!verdict) return fill(result, el("p.panel.hint", null, t(waiting())));
-      // The referee's last note tells a typist how to mark a card. Here there is a button for that.
       const unmarked = kit.cells > 0 && !state.position.marked.length && verdict.verdict === "legal";
-      const notes = unmarked ? [...verdict.notes.filter((note) => !note.includes("*")), t("markHint")] : verdict.notes;
+      const notes = [...notesOf(verdict), unmarked && t("markHint")];
       fill(result, rulingPanel(verdict, { title, lines: false, notes }));
     },
   );
@@ -58,7 +70,7 @@ function scoring(choice, { kit, title, players: counts }, chooser) {
       const sentence = verdict.verdict === "legal" ? t("padFits") : verdict.verdict === "illegal" && isThePads ? t("padWrong") : undefined;
       fill(
         padResult,
-        rulingPanel(verdict, { title, sentence, lines: isThePads, notes: verdict.notes.filter((note) => !note.includes("*")) }),
+        rulingPanel(verdict, { title, sentence, lines: isThePads, notes: notesOf(verdict) }),
         verdict.witness && el("div.actions", null, button(t("seeOrder"), () => disputeLog(verdict.witness, choice))),
       );
     },
@@ -77,7 +89,7 @@ function scoring(choice, { kit, title, players: counts }, chooser) {
   function draw() {
     editor = positionEditor(kit, state.position, players(), changed);
     fill(table, editor.node);
-    if (kit.pad) fill(sheet, blankPad(kit.pad, playerNames(names), state.pad, padChanged));
+    if (hasPad) fill(sheet, blankPad(kit.pad, playerNames(names), state.pad, padChanged));
     changed();
   }
 
@@ -99,7 +111,7 @@ function scoring(choice, { kit, title, players: counts }, chooser) {
     el(
       "div.columns",
       null,
-      el("section.panel.stack", null, chooser, hasSeats && seats, table),
+      el("section.panel.stack", null, chooser, hasSeats && seats, table, glance),
       el(
         "div.stack.aside",
         null,
@@ -107,7 +119,7 @@ function scoring(choice, { kit, title, players: counts }, chooser) {
         el("div.actions", null, button(t("clear"), clear), button(t("downloadLayout"), () => downloadLog(choice, text()))),
       ),
     ),
-    kit.pad && kit.cells > 0 && el("section.panel", null, disclosure("pad", t("addPad"), seats, sheet, el("div.actions", null, padActions), padResult)),
+    hasPad && el("section.panel", null, disclosure("pad", t("addPad"), seats, sheet, el("div.actions", null, padActions), padResult)),
   ];
 }
 

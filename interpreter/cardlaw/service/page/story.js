@@ -3,7 +3,7 @@ import { scoreboard, tablePicture } from "./board.js";
 import { deckOf } from "./cards.js";
 import { button, el, fill, icon } from "./dom.js";
 import { rulingPanel } from "./ruling.js";
-import { t } from "./words.js";
+import { logLine, t } from "./words.js";
 
 const ROWS_SHOWN = 3000;
 
@@ -11,7 +11,7 @@ function logRow(story, index, onclick) {
   const row = story.rows[index];
   const kind = story.fault_rows.includes(index) ? "faulty" : row.related ? "related" : "";
   const mark = kind && el("span.mark", { role: "img", "aria-label": t(`${kind}Line`) }, kind === "faulty" ? "✕" : "◆");
-  const parts = [el("span.number", null, row.number), mark || el("span"), el("span.text", { dir: "auto" }, row.text)];
+  const parts = [el("span.number", null, row.number), mark || el("span"), logLine("span.text", row.text)];
   const line = onclick ? button(parts, onclick, { class: "row", tabIndex: -1 }) : el("div.row", null, parts);
   return el("li", { class: kind }, line);
 }
@@ -32,6 +32,7 @@ function stepper(last, current, go) {
 export function storyView(story, onTry) {
   const { scenes, rows } = story;
   const deck = deckOf(story.designs);
+  const frame = scenes.flatMap((scene) => scene.table.grid);
   const sceneOf = new Map(scenes.map((scene, index) => [scene.row, index]));
   const items = new Map(shownRows(story).map((row) => [row, logRow(story, row, sceneOf.has(row) && (() => go(sceneOf.get(row))))]));
   const log = el("ol.log", { tabIndex: 0, "aria-label": t("log"), onkeydown: stepByKey }, [...items.values()]);
@@ -60,10 +61,10 @@ export function storyView(story, onTry) {
     reveal(items.get(row));
     controls.slider.value = at;
     controls.slider.setAttribute("aria-valuetext", when);
-    fill(caption, el("b", null, when), rows[row] && el("code", { dir: "auto" }, rows[row].text));
+    fill(caption, el("b", null, when), rows[row] && logLine("code", rows[row].text));
     fill(
       picture,
-      tablePicture(table, deck, { faulty, hasGrid: scenes.some((scene) => scene.table.grid.length), margin: table.grid.length ? 0 : 1 }),
+      tablePicture(table, deck, { faulty, frame, hasGrid: frame.length > 0 }),
       scenes.length > 1 && [working && el("p.working", null, working), scoreboard(table.scores, { due: table.due })],
     );
   }

@@ -1,4 +1,5 @@
 // The page's own sentences. A game's words come from its ruleset, by way of the server.
+import { el } from "./dom.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 let sentences = {};
@@ -19,6 +20,16 @@ function isolated(value) {
 
 export function t(key, values = {}) {
   return sentences[key].replace(/\{(\w+)\}/g, (_, name) => isolated(values[name]));
+}
+
+/**
+ * A line of a log runs the way of its phrase, whatever the script of the name before it.
+ * The marks keep a picture's cells in their columns.
+ */
+export function logLine(selector, text) {
+  const isPhrase = text.includes(":") || !/\t|\S {2}/.test(text);
+  const dir = isPhrase && RIGHT_TO_LEFT.test(text.replace(/^[^:]*:(?=.*[a-z])/i, "")) ? "rtl" : "ltr";
+  return el(selector, { dir }, isPhrase || !RIGHT_TO_LEFT.test(text) ? text : text.replace(/\s+/g, "\u200e$&"));
 }
 
 export const listed = (items) => new Intl.ListFormat(language()).format(items.map(String));

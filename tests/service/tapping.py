@@ -1,0 +1,65 @@
+"""What a person does on the page."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+
+def settle(page: Page) -> None:
+    expect(page.locator("h1")).to_be_attached()
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).first.click()
+    settle(page)
+
+
+def pick(page: Page, name: str) -> None:
+    page.locator(f'[data-key="pick {name}"]').first.click()
+    settle(page)
+
+
+def tap(page: Page, *cells: str) -> None:
+    for cell in cells:
+        page.locator(f'button[data-cell="{ord(cell[0]) - ord("a") + 1},{cell[1:]}"]').click()
+    settle(page)
+
+
+def lay(page: Page, card: str, first: str, second: str) -> None:
+    pick(page, card)
+    tap(page, first, second)
+
+
+def place(page: Page, **halves: str) -> None:
+    for cell, half in halves.items():
+        pick(page, half)
+        tap(page, cell)
+
+
+def choose_game(page: Page, game: str) -> None:
+    page.locator("main select").first.select_option(game)
+    settle(page)
+
+
+def start(page: Page, game: str | None, *names: str) -> None:
+    if game:
+        choose_game(page, game)
+    for seat, name in enumerate(names):
+        page.locator(f'[data-key="name {seat}"]').fill(name)
+    page.locator('[data-key="start"]').click()
+    settle(page)
+
+
+def save(page: Page, button: str, folder: Path) -> Path:
+    with page.expect_download() as waiting:
+        press(page, button)
+    waiting.value.save_as(path := folder / waiting.value.suggested_filename)
+    return path
+
+
+def fits_the_screen(page: Page) -> bool:
+    settle(page)
+    return bool(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
