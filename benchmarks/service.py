@@ -30,7 +30,6 @@ HOST = "127.0.0.1"
 TARGET = 200  # checks a second
 GAMES = ("topas", "sleeping-queens")
 LOGS = 200
-ILLEGAL_EVERY = 5
 LOOPING = """\
 --b\r
 Content-Disposition: form-data; name="file"\r
@@ -53,13 +52,13 @@ class Case(NamedTuple):
     verdicts: list[dict[str, object]]
 
 
-def cases(games: list[str]) -> list[Case]:
+def cases(games: list[str], illegal_percent: int = 20) -> list[Case]:
     """Whole games with their hands untold, as a family writes them. In some, a move is made twice."""
     made, chance = [], Random(1)
     for number in range(LOGS):
         rules = cardlaw.load(games[number % len(games)])
         lines = play(rules, chance.choice(rules.players), f"service/{number}").log(hands=False).splitlines()
-        if number % ILLEGAL_EVERY == 0:
+        if number < LOGS * illegal_percent // 100:
             slip = chance.randrange(len(lines) // 2, len(lines) - 1)
             lines.insert(slip, lines[slip])
         log = "\n".join(lines).encode()
@@ -121,8 +120,9 @@ def main() -> int:
     parser.add_argument("--checks", type=int, default=2000)
     parser.add_argument("--clients", type=int, default=16)
     parser.add_argument("--games", nargs="+", default=list(GAMES), metavar="RULESET")
+    parser.add_argument("--illegal", type=int, default=20, metavar="PERCENT", help="these cost far more to rule on")
     given = parser.parse_args()
-    pool = cases(given.games)
+    pool = cases(given.games, given.illegal)
     work = Random(2).choices(pool, k=given.checks)
     warm, done = Event(), Event()
     with server() as port, ThreadPoolExecutor(given.clients + 1) as threads:

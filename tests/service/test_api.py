@@ -164,6 +164,11 @@ def test_a_file_of_many_games_opens_at_the_first_that_is_not_legal(client: httpx
     assert [row["number"] for row in story["rows"] if row["related"]] == [7, 8]
 
 
+def test_score_is_kept_of_one_game_at_a_time(client: httpx.Client) -> None:
+    verdict = client.post("/api/progress", content=ROSE + ROW_OF_EIGHT).json()["verdict"]
+    assert (verdict["verdict"], verdict["faults"][0]["line"]) == ("unreadable", 4)
+
+
 def test_every_answer_carries_the_policy(client: httpx.Client) -> None:
     for path in ("/", "/page/main.js", "/healthz", "/missing"):
         policy = client.get(path).headers["content-security-policy"]

@@ -84,6 +84,11 @@ def test_a_card_on_the_table_can_still_be_tapped_but_is_not_suggested() -> None:
     assert (likely["R1-Y3"], likely["R1-Y1"], sum(likely.values())) == (False, False, 35)
 
 
+def test_a_position_that_leaves_too_much_out_says_what_is_missing() -> None:
+    now = progress(Record("game: hanabi\nplayers: A, B\nposition:\nstacked: R1\nmoves:\n"), Settings())
+    assert not now.due and "strikes" in " ".join(now.stopped)
+
+
 def test_the_pad_begins_a_new_column_when_the_total_does() -> None:
     column = "start: {} at h8 right\nA: lays {} at j8 right\n"
     log = "game: topas-solitaire\nplayers: A\noptions: rounds=1\n"

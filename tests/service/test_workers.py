@@ -83,7 +83,7 @@ def test_a_worker_gets_no_file_no_socket_and_only_so_much_memory(tmp_path: Path)
     command = [sys.executable, "-P", "-c", CONFINED, str(tmp_path / "private.txt")]
     *refusals, answer = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     assert refusals == ["refused", "refused"]
-    assert "status=422" in answer and "512 MB of memory" in answer
+    assert "status=422" in answer and "512 MB of memory" in answer and "spent=True" in answer
 
 
 def test_the_address_for_a_phone_is_printed() -> None:

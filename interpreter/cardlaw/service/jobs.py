@@ -6,8 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
+from cardlaw.model.speech import Sentence
 from cardlaw.model.verdict import Verdict
 from cardlaw.notation import files
+from cardlaw.notation.record import refused
 from cardlaw.referee import batch
 from cardlaw.referee.opening import Settings
 from cardlaw.referee.replay import Moment, replay
@@ -20,6 +22,11 @@ from cardlaw.service.scorekeeping import Progress, progress
 from cardlaw.service.story import Story, story
 
 MOST_GAMES = 500
+ONE_GAME = Sentence(
+    "A second game begins here, and score is kept of one at a time.",
+    "Hier beginnt ein zweites Spiel; mitgeschrieben wird immer nur eines.",
+    "כאן מתחיל משחק שני, ואפשר לרשום רק משחק אחד בכל פעם.",
+)
 
 
 def perform(order: Order) -> bytes:
@@ -67,7 +74,10 @@ def _offline(order: Order) -> str:
 
 
 def _progress(order: Order) -> Progress:
-    return progress(one_game(order), _settings(order))
+    record, *others = islice(records(order), 2)
+    if others:  # or the moves below a stray `game:` line would be passed over in silence
+        record = refused(others[0].first_line, ONE_GAME(order.lang or "en"))
+    return progress(record, _settings(order))
 
 
 def _rulesets(order: Order) -> list[catalogue.Summary]:

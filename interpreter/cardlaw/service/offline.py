@@ -16,7 +16,7 @@ from cardlaw.service.assets import page_files
 from cardlaw.service.encoding import json_text
 from cardlaw.service.story import story
 
-_STYLES = ("base.css", "table.css", "ruling.css")
+_STYLES = ("base.css", "cards.css", "table.css", "ruling.css")
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w-]+\.js)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const) (\w+))", re.MULTILINE)
 _PAGE = """<!doctype html>

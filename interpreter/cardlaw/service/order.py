@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from cardlaw.model.errors import Mistake
 
-# Each message is preceded by its status (0 for an order) and its length.
-FRAME = struct.Struct("!HI")
+# Before each message: an answer's status and whether its worker is spent (both 0 for an order), and the length.
+FRAME = struct.Struct("!H?I")
 
 
 class Upload(NamedTuple):
@@ -46,6 +46,7 @@ class Order:
 class Answer(NamedTuple):
     status: int
     body: bytes
+    spent: bool = False  # the worker asks to be replaced
 
 
 class Refusal(Exception):

@@ -37,15 +37,15 @@ class Worker:
     async def ask(self, order: Order) -> Answer:
         assert self.process and self.process.stdin
         message = pickle.dumps(order)
-        self.process.stdin.write(FRAME.pack(0, len(message)) + message)
+        self.process.stdin.write(FRAME.pack(0, False, len(message)) + message)
         await self.process.stdin.drain()
         return await self._receive()
 
     async def _receive(self) -> Answer:
         # Answers are bytes and never pickles, so a worker has no say in what the server runs.
         assert self.process and self.process.stdout
-        status, length = FRAME.unpack(await self.process.stdout.readexactly(FRAME.size))
-        return Answer(status, await self.process.stdout.readexactly(length))
+        status, spent, length = FRAME.unpack(await self.process.stdout.readexactly(FRAME.size))
+        return Answer(status, await self.process.stdout.readexactly(length), spent)
 
     async def stop(self) -> None:
         process, self.process = self.process, None
@@ -101,7 +101,7 @@ class Lane:
         except _GONE:
             raise Refusal(503, "The worker process was stopped before it could answer. Try again.") from None
         finally:
-            if answer:
+            if answer and not answer.spent:
                 self._release(worker)
             else:
                 self._renew(worker)

@@ -48,6 +48,7 @@ class Progress:
     table: TableView | None = None
     working: str | None = None  # of the last line
     faulty: bool = False  # whether the last line is
+    stopped: list[str] = field(default_factory=list)  # why play cannot be followed any further
     pad: list[Column] = field(default_factory=list)
     due: list[prompting.Offer] = field(default_factory=list)
     other: list[prompting.Offer] = field(default_factory=list)
@@ -84,6 +85,7 @@ def progress(record: Record, settings: Settings) -> Progress:
         step.table(report.lit.get(step.line)),
         step.working,
         any((fault.entry or fault.line) == log.file_line(step.line) for fault in verdict.faults),
+        [doubt.message for doubt in report.doubts] if step.run.stopped else [],
         [column for own in columns for column in own],
         [] if step.run.stopped else list(prompting.due(s, shown, logged)),
         prompting.anything(s, shown, logged),

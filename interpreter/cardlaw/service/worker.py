@@ -16,6 +16,7 @@ from cardlaw.service import confinement, jobs
 from cardlaw.service.order import FRAME, Answer, Order, Refusal
 
 ANSWER_BYTES = 64 * limits.MB
+BYTES_IN_A_BLOCK = 100  # roughly
 
 
 def answer(order: Order, megabytes: int) -> Answer:
@@ -29,11 +30,16 @@ def answer(order: Order, megabytes: int) -> Answer:
     except CardlawError as error:
         refusal = Refusal(422, str(error), error.mistakes if isinstance(error, RulesetError) else None)
     except MemoryError:
-        refusal = Refusal(422, f"This request passed the limit of {megabytes} MB of memory.")
+        return Refusal(422, f"This request passed the limit of {megabytes} MB of memory.").answer()._replace(spent=True)
     except Exception:
         traceback.print_exc()
         refusal = Refusal(500, "cardlaw failed on this request. That is a bug; the server's log has the details.")
     return refusal.answer()
+
+
+def _is_bloated(megabytes: int) -> bool:
+    """Caches of earlier requests' rulesets must not leave a later request short of memory."""
+    return sys.getallocatedblocks() * BYTES_IN_A_BLOCK > megabytes * limits.MB // 4
 
 
 def main(megabytes: int, niceness: int, seconds: float) -> None:
@@ -47,12 +53,12 @@ def main(megabytes: int, niceness: int, seconds: float) -> None:
     gc.freeze()
     reply = Answer(200, b"")
     while True:
-        answers.write(FRAME.pack(reply.status, len(reply.body)) + reply.body)
+        answers.write(FRAME.pack(reply.status, reply.spent or _is_bloated(megabytes), len(reply.body)) + reply.body)
         answers.flush()
         if len(frame := orders.read(FRAME.size)) < FRAME.size:
             return
         confinement.allow_processor_time(seconds)
-        reply = answer(pickle.loads(orders.read(FRAME.unpack(frame)[1])), megabytes)
+        reply = answer(pickle.loads(orders.read(FRAME.unpack(frame)[-1])), megabytes)
 
 
 if __name__ == "__main__":

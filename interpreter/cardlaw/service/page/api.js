@@ -32,7 +32,12 @@ export const ask = async (...what) => (await request(...what)).json();
 
 export function trouble(error, retry) {
   if (!(error instanceof Refused)) console.error(error);
-  return el("div.trouble", { role: "alert" }, el("p", { dir: "auto" }, error.message), retry && button(t("retry"), retry));
+  return el(
+    "div.trouble",
+    { role: "alert" },
+    el("p", { dir: "auto" }, error.message),
+    retry && button(t("retry"), retry),
+  );
 }
 
 /**
@@ -47,7 +52,7 @@ export function refresher(place, load, show) {
     if (running) return;
     running = true;
     place.setAttribute("aria-busy", "true");
-    for (let served = 0; served !== wanted; ) {
+    for (let served = 0; served !== wanted;) {
       served = wanted;
       try {
         const result = await load();

@@ -39,7 +39,12 @@ function walk(event) {
  * With `onTap`, every cell is a button; `invited` ones are marked as the natural next tap.
  */
 export function grid(cells, deck, { frame = cells, margin = 0, extra = [], onTap, invited = [], cursor } = {}) {
-  const [xs, ys] = ["x", "y"].map((name) => axis(frame.map((cell) => cell[name]), margin));
+  const [xs, ys] = ["x", "y"].map((name) =>
+    axis(
+      frame.map((cell) => cell[name]),
+      margin,
+    ),
+  );
   const filled = new Map([...cells, ...extra].map((cell) => [cellKey(cell), cell]));
   const middle = { x: xs[xs.length >> 1], y: ys[ys.length >> 1] };
   const stop = cellKey(cursor && xs.includes(cursor.x) && ys.includes(cursor.y) ? cursor : middle);
@@ -47,11 +52,20 @@ export function grid(cells, deck, { frame = cells, margin = 0, extra = [], onTap
   function square(at) {
     const key = cellKey(at);
     const cell = filled.get(key);
-    const facts = [cellName(at), cell && deck.design(cell.face.name).spoken, cell?.laid && t("laid"), cell?.face.lit && t("lit")];
+    const facts = [
+      cellName(at),
+      cell && deck.design(cell.face.name).spoken,
+      cell?.laid && t("laid"),
+      cell?.face.lit && t("lit"),
+    ];
     const shared = {
       "data-cell": key,
       "aria-label": facts.filter(Boolean).join(", "),
-      class: [cell?.laid && "laid", cell?.face.lit && "lit", invited.some((each) => cellKey(each) === key) && "invited"],
+      class: [
+        cell?.laid && "laid",
+        cell?.face.lit && "lit",
+        invited.some((each) => cellKey(each) === key) && "invited",
+      ],
     };
     const face = cell && deck.face(cell.face.name);
     if (!onTap) return el("div.cell", { ...shared, role: "img", "aria-hidden": !cell }, face);
@@ -65,9 +79,17 @@ export function grid(cells, deck, { frame = cells, margin = 0, extra = [], onTap
     { "--columns": xs.length, role: "group", "aria-label": t("grid"), onkeydown: onTap && walk },
     label(""),
     xs.map((x) => label(columnName(x))),
-    ys.map((y) => [label(String(y)), xs.map((x) => square({ x, y }))]),
+    ys.map((y) => [el("span.axis.side", { "aria-hidden": true }, String(y)), xs.map((x) => square({ x, y }))]),
   );
-  return el("div.grid-window", { dir: "ltr", key: "grid" }, squares);
+  const pane = el("div.grid-window", { dir: "ltr", key: "grid", class: onTap && "tappable" }, squares);
+  // A table that is wider than the screen shows what matters, but never moves under a finger.
+  requestAnimationFrame(() => {
+    const focus = onTap
+      ? !pane.scrollLeft && !cursor && pane.querySelector('[tabindex="0"]')
+      : pane.querySelector(".laid, .lit");
+    if (focus) pane.scrollLeft = focus.offsetLeft - pane.clientWidth / 2;
+  });
+  return pane;
 }
 
 function zone({ title, cards, unseen }, deck) {
@@ -82,7 +104,9 @@ function zone({ title, cards, unseen }, deck) {
       "div.cards",
       null,
       folded > 0 && el("span.folded", { dir: "ltr", title: earlier.map((card) => card.name).join(" ") }, `+${folded}`),
-      shown.map((card) => el("span.held", { class: card.lit && "lit", title: card.lit ? t("lit") : null }, deck.face(card.name))),
+      shown.map((card) =>
+        el("span.held", { class: card.lit && "lit", title: card.lit ? t("lit") : null }, deck.face(card.name)),
+      ),
       unseen > 0 && cardBack(unseen),
     ),
   );
@@ -90,13 +114,22 @@ function zone({ title, cards, unseen }, deck) {
 
 function seat(owner, zones, deck) {
   const name = owner && el("strong.seat-name", null, el("bdi", null, owner));
-  return el("div.seat", { class: !owner && "shared" }, name, zones.map((each) => zone(each, deck)));
+  return el(
+    "div.seat",
+    { class: !owner && "shared" },
+    name,
+    zones.map((each) => zone(each, deck)),
+  );
 }
 
 /** A ruleset declares what players care about before its own bookkeeping, so the first few are shown. */
 function valueList(values) {
-  const chips = Object.entries(values).map(([name, value]) => el("span", null, el("bdi", null, name), " ", el("b", { dir: "auto" }, value)));
-  const rest = chips.length > VALUES_SHOWN && disclosure("values", t("moreOfTable"), el("p.values", null, chips.slice(VALUES_SHOWN)));
+  const chips = Object.entries(values).map(([name, value]) =>
+    el("span", null, el("bdi", null, name), " ", el("b", { dir: "auto" }, value)),
+  );
+  const rest =
+    chips.length > VALUES_SHOWN &&
+    disclosure("values", t("moreOfTable"), el("p.values", null, chips.slice(VALUES_SHOWN)));
   return chips.length > 0 && el("div", null, el("p.values", null, chips.slice(0, VALUES_SHOWN)), rest);
 }
 
@@ -118,7 +151,17 @@ export function tablePicture(table, deck, { faulty = false, hasGrid = table.grid
     { class: faulty && "faulty" },
     hasGrid && [grid(table.grid, deck, settings), legend(table.grid, faulty)],
     owners.length > 0 &&
-      el("div.seats", null, owners.map((owner) => seat(owner, zones.filter((each) => each.owner === owner), deck))),
+      el(
+        "div.seats",
+        null,
+        owners.map((owner) =>
+          seat(
+            owner,
+            zones.filter((each) => each.owner === owner),
+            deck,
+          ),
+        ),
+      ),
     valueList(table.values),
     !hasGrid && !owners.length && el("p.legend", null, t("emptyTable")),
   );
@@ -127,7 +170,13 @@ export function tablePicture(table, deck, { faulty = false, hasGrid = table.grid
 export function scoreboard(scores, { due = [], winners = [] } = {}) {
   const entries = Object.entries(scores).map(([name, score]) => {
     const note = winners.includes(name) ? `★ ${t("winner")}` : due.includes(name) ? `● ${t("toMove")}` : "";
-    return el("li", { class: note && "marked" }, el("bdi", null, name), el("b", { dir: "ltr" }, score), el("small", null, note));
+    return el(
+      "li",
+      { class: note && "marked" },
+      el("bdi", null, name),
+      el("b", { dir: "ltr" }, score),
+      el("small", null, note),
+    );
   });
   return entries.length > 0 && el("ul.scores", { "aria-label": t("scores") }, entries);
 }

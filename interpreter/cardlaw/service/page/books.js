@@ -5,7 +5,15 @@ import { t } from "./words.js";
 const badge = (kind) => kind && el("span.badge", { class: kind }, t(`change.${kind}`));
 
 function entry({ name, text, change, was, choices }) {
-  const choice = (each) => el("li", { class: each.chosen && "chosen" }, each.chosen ? "● " : "○ ", el("code", null, each.value), " ", each.text);
+  const choice = (each) =>
+    el(
+      "li",
+      { class: each.chosen && "chosen" },
+      each.chosen ? "● " : "○ ",
+      el("code", null, each.value),
+      " ",
+      each.text,
+    );
   return [
     el("dt", null, el("bdi", null, name), " ", badge(change)),
     el(
@@ -19,7 +27,11 @@ function entry({ name, text, change, was, choices }) {
 }
 
 export function rulebookPage(book) {
-  const section = ({ title, intro, entries }) => [el("h3", null, title), intro && el("p.muted", null, intro), el("dl", null, entries.map(entry))];
+  const section = ({ title, intro, entries }) => [
+    el("h3", null, title),
+    intro && el("p.muted", null, intro),
+    el("dl", null, entries.map(entry)),
+  ];
   return el(
     "article.book",
     null,
@@ -33,7 +45,15 @@ export function rulebookPage(book) {
 
 function change({ name, kind, before, after, details }) {
   const detail = (each) =>
-    el("p.logic", { dir: "ltr" }, el("b", null, each.key), " ", each.before && el("del", null, each.before), each.before && each.after && " → ", each.after && el("ins", null, each.after));
+    el(
+      "p.logic",
+      { dir: "ltr" },
+      el("b", null, each.key),
+      " ",
+      each.before && el("del", null, each.before),
+      each.before && each.after && " → ",
+      each.after && el("ins", null, each.after),
+    );
   return [
     el("dt", null, el("bdi", null, name), " ", badge(kind)),
     el(
@@ -48,5 +68,10 @@ function change({ name, kind, before, after, details }) {
 
 export function changeList(difference, baseTitle) {
   if (!difference.changes.length) return el("p.hint", null, t("noChanges", { base: baseTitle }));
-  return el("div.book", null, el("p.muted", null, t("changesFrom", { base: baseTitle })), el("dl", null, difference.changes.map(change)));
+  return el(
+    "div.book",
+    null,
+    el("p.muted", null, t("changesFrom", { base: baseTitle })),
+    el("dl", null, difference.changes.map(change)),
+  );
 }

@@ -17,7 +17,9 @@ function chart(title, names, rows) {
       el("i", { role: "img", "aria-label": names[index] }),
       el("bdi", { dir: "ltr" }, text),
     );
-  const body = rows.map(({ label, bars }) => el("tr", null, el("th", { scope: "row" }, el("bdi", null, label)), el("td", null, bars.map(bar))));
+  const body = rows.map(({ label, bars }) =>
+    el("tr", null, el("th", { scope: "row" }, el("bdi", null, label)), el("td", null, bars.map(bar))),
+  );
   return rows.length > 0 && el("table.chart", null, el("caption", null, title), el("tbody", null, body));
 }
 
@@ -29,19 +31,42 @@ function summary(runs, names) {
     ["meanLength", (run) => decimal(run.length?.mean)],
     ["sharedWins", (run) => run.shared_wins],
   ];
-  const head = names.map((name, index) => el("th", { scope: "col" }, el("span.bar.key", { class: seriesClass(index, names) }, el("i"), el("bdi", null, name))));
-  const row = ([label, figure]) => el("tr", null, el("th", { scope: "row" }, t(label)), runs.map((run) => el("td", null, el("bdi", { dir: "ltr" }, figure(run)))));
-  return el("table.figures", null, el("thead", null, el("tr", null, el("td"), head)), el("tbody", null, figures.map(row)));
+  const head = names.map((name, index) =>
+    el(
+      "th",
+      { scope: "col" },
+      el("span.bar.key", { class: seriesClass(index, names) }, el("i"), el("bdi", null, name)),
+    ),
+  );
+  const row = ([label, figure]) =>
+    el(
+      "tr",
+      null,
+      el("th", { scope: "row" }, t(label)),
+      runs.map((run) => el("td", null, el("bdi", { dir: "ltr" }, figure(run)))),
+    );
+  return el(
+    "table.figures",
+    null,
+    el("thead", null, el("tr", null, el("td"), head)),
+    el("tbody", null, figures.map(row)),
+  );
 }
 
 export function comparisonCharts({ runs, winning_scores, length }, titleOf) {
   const names = runs.map((run) => titleOf(run.ruleset));
-  const binned = (bins) => bins.map(({ label, shares }) => ({ label, bars: shares.map((size) => ({ size, text: percent(size) })) }));
+  const binned = (bins) =>
+    bins.map(({ label, shares }) => ({ label, bars: shares.map((size) => ({ size, text: percent(size) })) }));
   const seats = runs[0].seats.map((_, seat) => ({
     label: t("player", { number: seat + 1 }),
-    bars: runs.map(({ seats: { [seat]: own } }) => ({ size: own.share, text: `${percent(own.share)} (${percent(own.low)}–${percent(own.high)})` })),
+    bars: runs.map(({ seats: { [seat]: own } }) => ({
+      size: own.share,
+      text: `${percent(own.share)} (${percent(own.low)}–${percent(own.high)})`,
+    })),
   }));
-  const problems = runs.flatMap((run, index) => run.problems.slice(0, 1).map(({ message }) => t("unfinishedGames", { rules: names[index], message })));
+  const problems = runs.flatMap((run, index) =>
+    run.problems.slice(0, 1).map(({ message }) => t("unfinishedGames", { rules: names[index], message })),
+  );
   return [
     summary(runs, names),
     problems.map((problem) => el("p.notice", null, problem)),

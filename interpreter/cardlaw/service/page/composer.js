@@ -10,14 +10,24 @@ const UNSEEN = { text: "?", label: "?", likely: true };
 
 export function cardButtons(deck, items, nameOf, onTap, properties = () => ({})) {
   const tap = (item) =>
-    button(deck.face(nameOf(item)), () => onTap(item), { class: "pick", key: `pick ${nameOf(item)}`, ...properties(item) });
-  return el("div.palette", null, deck.shelves(items, nameOf).map((shelf) => el("div.shelf", null, shelf.map(tap))));
+    button(deck.face(nameOf(item)), () => onTap(item), {
+      class: "pick",
+      key: `pick ${nameOf(item)}`,
+      ...properties(item),
+    });
+  return el(
+    "div.palette",
+    null,
+    deck.shelves(items, nameOf).map((shelf) => el("div.shelf", null, shelf.map(tap))),
+  );
 }
 
 function pickButtons(gap, picks, deck, onPick) {
   if (gap.kind === "card") return cardButtons(deck, picks, (pick) => pick.label, onPick);
   const tap = (pick) =>
-    button([pick.paint && el("i.dot", painted(pick.paint)), el("bdi", null, pick.label)], () => onPick(pick), { key: `pick ${pick.label}` });
+    button([pick.paint && el("i.dot", painted(pick.paint)), el("bdi", null, pick.label)], () => onPick(pick), {
+      key: `pick ${pick.label}`,
+    });
   return el("div.actions", null, picks.map(tap));
 }
 
@@ -42,19 +52,31 @@ function dueButtons(due, onChoose) {
       "div.offers",
       { role: "group", "aria-label": heading },
       el("h3", null, heading),
-      el("div.actions", null, offers.map((offer) => button(capital(offer.label), () => onChoose(offer), { class: "offer" }))),
+      el(
+        "div.actions",
+        null,
+        offers.map((offer) => button(capital(offer.label), () => onChoose(offer), { class: "offer" })),
+      ),
     ),
   );
 }
 
 function anyMove(progress, onChoose, onLine) {
-  const who = select(progress.players.map((name) => [name, name]), progress.table.due[0] ?? progress.players[0], () => {});
+  const who = select(
+    progress.players.map((name) => [name, name]),
+    progress.table.due[0] ?? progress.players[0],
+    () => {},
+  );
   const choose = (offer) => onChoose({ ...offer, player: offer.by_nobody ? null : who.value });
   return disclosure(
     "any move",
     t("somethingElse"),
     field(t("who"), who),
-    el("div.actions", null, progress.other.map((offer) => button(capital(offer.label), () => choose(offer)))),
+    el(
+      "div.actions",
+      null,
+      progress.other.map((offer) => button(capital(offer.label), () => choose(offer))),
+    ),
     typedForm(t("typeLine"), { dir: "auto" }, onLine),
   );
 }
@@ -81,7 +103,9 @@ export function composer(progress, onLine) {
 
   function advance() {
     if (offer && done.length === offer.gaps.length) {
-      const phrase = offer.parts.map((part) => (typeof part === "number" ? done[part].map((pick) => pick.text).join(" ") : part));
+      const phrase = offer.parts.map((part) =>
+        typeof part === "number" ? done[part].map((pick) => pick.text).join(" ") : part,
+      );
       onLine((offer.player ? `${offer.player}: ` : "") + phrase.join(""));
       return;
     }
@@ -123,27 +147,44 @@ export function composer(progress, onLine) {
   function gapControls(gap) {
     if (gap.kind === "place") {
       const piece = pieces()[picks.length];
-      return el("p.prompt", { "aria-live": "polite" }, piece && deck.face(piece), t(picks.length ? "tapSecond" : "tapFirst"));
+      return el(
+        "p.prompt",
+        { "aria-live": "polite" },
+        piece && deck.face(piece),
+        t(picks.length ? "tapSecond" : "tapFirst"),
+      );
     }
     const all = gap.picks;
     const fillUnseen = () => complete([...picks, ...Array(gap.most - picks.length).fill(UNSEEN)]);
     const likely = all.some((each) => each.likely) ? all.filter((each) => each.likely) : all;
     const others = all.filter((each) => !likely.includes(each));
-    const prompt = gap.most === 1 ? t(gap.kind === "card" ? "tapCard" : "tapOne") : gap.most ? t("tapExactly", { count: gap.most }) : t("tapSome");
+    const prompt =
+      gap.most === 1
+        ? t(gap.kind === "card" ? "tapCard" : "tapOne")
+        : gap.most
+          ? t("tapExactly", { count: gap.most })
+          : t("tapSome");
     return [
       el("p.prompt", null, prompt),
       gap.may_be_unseen && el("div.actions", null, button(t("notSeen"), fillUnseen)),
       pickButtons(gap, likely, deck, pick),
       gap.kind === "number" && typedForm(t("otherNumber"), { type: "number" }, (text) => pick({ text, label: text })),
-      gap.most === null && button(t("done"), () => complete(picks), { class: "primary", disabled: picks.length < gap.least }),
+      gap.most === null &&
+        button(t("done"), () => complete(picks), { class: "primary", disabled: picks.length < gap.least }),
       others.length > 0 && disclosure("others", t("others"), pickButtons(gap, others, deck, pick)),
     ];
   }
 
   function sentence(gap) {
-    const shown = (index) => (each) => (offer.gaps[index].kind === "card" ? deck.face(each.label) : el("b", null, each.label));
+    const shown = (index) => (each) =>
+      offer.gaps[index].kind === "card" ? deck.face(each.label) : el("b", null, each.label);
     const chosen = [...done, gap.kind === "place" ? [] : picks].flatMap((filling, index) => filling.map(shown(index)));
-    const title = el("h3", null, offer.player && [el("bdi", null, offer.player), ": "], offer.player ? offer.label : capital(offer.label));
+    const title = el(
+      "h3",
+      null,
+      offer.player && [el("bdi", null, offer.player), ": "],
+      offer.player ? offer.label : capital(offer.label),
+    );
     const canGoBack = offer !== only || done.length > 0 || picks.length > 0;
     const undo = button(t("back"), back, { class: ["quiet", !canGoBack && "absent"] });
     // A list of picks gets its room from the start, so that no button moves between two taps.
@@ -157,6 +198,7 @@ export function composer(progress, onLine) {
       panel,
       gap ? [sentence(gap), gapControls(gap)] : dueButtons(progress.due, choose),
       !gap && !progress.due.length && el("p.muted", null, t(progress.verdict.finished ? "nothingDue" : "lostTrack")),
+      progress.stopped.map((reason) => el("p.notice", null, reason)),
       untouched && anyMove(progress, choose, onLine),
     );
     const [first] = gap?.kind === "place" ? picks : [];
@@ -166,9 +208,14 @@ export function composer(progress, onLine) {
       extra: first ? [{ ...first, face: { name: pieces()[0] ?? "?" }, laid: true }] : [],
       invited: first ? progress.directions.map(({ x, y }) => ({ x: first.x + x, y: first.y + y })) : [],
     };
-    const cells = progress.table.grid.map((cell) => (tapping ? { ...cell, laid: false, face: { name: cell.face.name } } : cell));
+    const cells = progress.table.grid.map((cell) =>
+      tapping ? { ...cell, laid: false, face: { name: cell.face.name } } : cell,
+    );
     const margin = tapping || !cells.length ? 2 : 1;
-    fill(table, tablePicture({ ...progress.table, grid: cells }, deck, { hasGrid, margin, faulty: progress.faulty, ...tapping }));
+    fill(
+      table,
+      tablePicture({ ...progress.table, grid: cells }, deck, { hasGrid, margin, faulty: progress.faulty, ...tapping }),
+    );
   }
 
   draw();

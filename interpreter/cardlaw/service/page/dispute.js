@@ -38,9 +38,15 @@ function samples(games, onSample) {
   const entry = (sample) => {
     // A ruleset names its examples in one language only, but its rules are translated.
     const label = language() === "en" ? capital(sample.name) : sample.about || t("legalSample");
-    return button([el("span", { "aria-hidden": true }, sample.about ? "✕" : "✓"), el("span", null, label)], () => onSample(sample.text, choice));
+    return button([el("span", { "aria-hidden": true }, sample.about ? "✕" : "✓"), el("span", null, label)], () =>
+      onSample(sample.text, choice),
+    );
   };
-  const load = refresher(list, () => describe(choice), ({ kit }) => fill(list, kit.samples.map(entry), !kit.samples.length && t("noSamples")));
+  const load = refresher(
+    list,
+    () => describe(choice),
+    ({ kit }) => fill(list, kit.samples.map(entry), !kit.samples.length && t("noSamples")),
+  );
   load();
   const choose = (chosen) => {
     choice = chosen;
@@ -59,7 +65,11 @@ export function disputeView(games) {
     const named = [state.beside, houseRules()].find((choice) => choice && namesGame(state.text, choice.game));
     const rules = trial?.ruleset ? { game: trial.ruleset } : (state.rules ?? named);
     const files = { file: opened ?? textFile(state.text), ruleset: rules && rulesetFile(rules) };
-    return { rules, files, query: { rules: rules?.house ? "" : rules?.game, options: trial?.ruleset ? {} : (trial ?? {}), game: gameNumber } };
+    return {
+      rules,
+      files,
+      query: { rules: rules?.house ? "" : rules?.game, options: trial?.ruleset ? {} : (trial ?? {}), game: gameNumber },
+    };
   }
 
   const refresh = refresher(result, () => (state.ruled ? ask("story", order().files, order().query) : null), show);
@@ -91,7 +101,10 @@ export function disputeView(games) {
   }
 
   function gamePicker(outcomes) {
-    const numbers = outcomes.map((outcome, index) => [index + 1, `${index + 1} · ${SEALS[outcome]} ${t(`outcome.${outcome}`)}`]);
+    const numbers = outcomes.map((outcome, index) => [
+      index + 1,
+      `${index + 1} · ${SEALS[outcome]} ${t(`outcome.${outcome}`)}`,
+    ]);
     const counts = { count: outcomes.length, legal: outcomes.filter((outcome) => outcome === "legal").length };
     const choose = (number) => {
       [gameNumber, trial] = [Number(number), null];
@@ -107,7 +120,13 @@ export function disputeView(games) {
     const saveLog = () => downloadLog(rules?.house ? rules : { game: story.verdict.ruleset ?? "log" }, state.text);
     fill(
       result,
-      trial && el("p.notice", null, t("trying", { change: trial.ruleset ?? optionsText(trial) }), button(t("stopTrying"), () => tryRule(null))),
+      trial &&
+        el(
+          "p.notice",
+          null,
+          t("trying", { change: trial.ruleset ?? optionsText(trial) }),
+          button(t("stopTrying"), () => tryRule(null)),
+        ),
       story.games.length > 1 && gamePicker(story.games),
       storyView(story, tryRule),
       el("div.actions", null, button(t("saveRuling"), saveRuling), !opened && button(t("downloadLog"), saveLog)),
@@ -124,7 +143,8 @@ export function disputeView(games) {
       // Text that is plainly UTF-8 goes into the box, to be edited. Anything else is the server's to decode.
       const text = log && /\.(txt|log)$/i.test(log.name) && log.size <= RULESET_BYTES ? await log.text() : "\0";
       const isPlain = !/[\0\ufffd]/.test(text);
-      if (log) rule({ text: isPlain ? text : "", rules: own ?? null, beside: own ?? state.beside }, isPlain ? null : log);
+      if (log)
+        rule({ text: isPlain ? text : "", rules: own ?? null, beside: own ?? state.beside }, isPlain ? null : log);
       else if (own) rule({ rules: own, beside: own, ruled: Boolean(opened || state.text) }, opened);
       mode = "log";
       drawEntry();
@@ -134,7 +154,13 @@ export function disputeView(games) {
   }
 
   function logForm() {
-    const box = el("textarea", { value: state.text, rows: 8, spellcheck: false, placeholder: opened?.name ?? t("pasteHere"), key: "log" });
+    const box = el("textarea", {
+      value: state.text,
+      rows: 8,
+      spellcheck: false,
+      placeholder: opened?.name ?? t("pasteHere"),
+      key: "log",
+    });
     box.oninput = () => remember("dispute", Object.assign(state, { text: box.value }));
     const onsubmit = (event) => {
       event.preventDefault();
@@ -146,8 +172,17 @@ export function disputeView(games) {
       "form.stack",
       { onsubmit },
       field(t("log"), box),
-      gameField(games, state.rules, choose, { label: t("rules"), none: t("asLogSays"), house: state.beside ?? houseRules() }),
-      el("div.actions", null, el("button.primary", null, t("giveRuling")), filePicker(t("openFile"), openFiles, { multiple: true })),
+      gameField(games, state.rules, choose, {
+        label: t("rules"),
+        none: t("asLogSays"),
+        house: state.beside ?? houseRules(),
+      }),
+      el(
+        "div.actions",
+        null,
+        el("button.primary", null, t("giveRuling")),
+        filePicker(t("openFile"), openFiles, { multiple: true }),
+      ),
     );
   }
 

@@ -64,7 +64,10 @@ export function fill(node, ...children) {
 }
 
 export function download(name, content) {
-  const link = el("a", { href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })), download: name });
+  const link = el("a", {
+    href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
+    download: name,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

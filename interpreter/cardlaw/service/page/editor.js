@@ -5,7 +5,10 @@ import { t } from "./words.js";
 function markedLine(text, number, mistake) {
   const gutter = el("span.number", null, mistake ? "✕" : number);
   if (!mistake) return el("div", null, gutter, text);
-  const [before, rest] = [[...text].slice(0, mistake.column - 1).join(""), [...text].slice(mistake.column - 1).join("")];
+  const [before, rest] = [
+    [...text].slice(0, mistake.column - 1).join(""),
+    [...text].slice(mistake.column - 1).join(""),
+  ];
   const [word] = rest.match(/^[\p{L}\p{N}_-]+|^./u) ?? [" "];
   return el("div.mistaken", null, gutter, before, el("mark", null, word), rest.slice(word.length));
 }
@@ -13,7 +16,13 @@ function markedLine(text, number, mistake) {
 export function yamlEditor(text, onInput) {
   // The marks are on a copy of the text that lies behind the box, and scrolls with it.
   const copy = el("div.copy", { "aria-hidden": true });
-  const box = el("textarea", { value: text, wrap: "off", spellcheck: false, autocapitalize: "off", "aria-label": t("yaml") });
+  const box = el("textarea", {
+    value: text,
+    wrap: "off",
+    spellcheck: false,
+    autocapitalize: "off",
+    "aria-label": t("yaml"),
+  });
   const findings = el("div.stack.findings", { "aria-live": "polite" });
   let marks = [];
 
@@ -22,7 +31,16 @@ export function yamlEditor(text, onInput) {
   }
 
   function draw() {
-    fill(copy, box.value.split("\n").map((line, index) => markedLine(line, index + 1, marks.find((each) => each.line === index + 1))));
+    fill(
+      copy,
+      box.value.split("\n").map((line, index) =>
+        markedLine(
+          line,
+          index + 1,
+          marks.find((each) => each.line === index + 1),
+        ),
+      ),
+    );
     follow();
   }
 
@@ -31,7 +49,10 @@ export function yamlEditor(text, onInput) {
   }
 
   function jump({ line, column }) {
-    const index = box.value.split("\n").slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
+    const index = box.value
+      .split("\n")
+      .slice(0, line - 1)
+      .reduce((sum, each) => sum + each.length + 1, column - 1);
     box.focus();
     box.setSelectionRange(index, index);
     scrollToLine(line);
@@ -39,8 +60,17 @@ export function yamlEditor(text, onInput) {
 
   function item(finding, isOwn) {
     const place = t("lineColumn", finding);
-    const where = isOwn ? button(place, () => jump(finding), { class: "link" }) : el("code", null, `${finding.file}:${finding.line}`);
-    return el("li", null, where, " ", el("span", { dir: "auto" }, finding.message), finding.log && disclosure("game", t("log"), el("pre.plain", null, finding.log)));
+    const where = isOwn
+      ? button(place, () => jump(finding), { class: "link" })
+      : el("code", null, `${finding.file}:${finding.line}`);
+    return el(
+      "li",
+      null,
+      where,
+      " ",
+      el("span", { dir: "auto" }, finding.message),
+      finding.log && disclosure("game", t("log"), el("pre.plain", null, finding.log)),
+    );
   }
 
   box.onscroll = follow;
@@ -60,13 +90,22 @@ export function yamlEditor(text, onInput) {
       scrollToLine(given.split("\n").findIndex((line, index) => line !== before[index]) + 1);
     },
     mark(report) {
-      const list = (given) => el("ul", null, given.map((finding) => item(finding, finding.file === report.file)));
+      const list = (given) =>
+        el(
+          "ul",
+          null,
+          given.map((finding) => item(finding, finding.file === report.file)),
+        );
       marks = report.mistakes.filter((finding) => finding.file === report.file);
       box.setAttribute("aria-invalid", !report.ok);
       draw();
       fill(
         findings,
-        el("p.state", { class: report.ok ? "good" : "bad" }, report.ok ? `✓ ${t("noMistakes")}` : `✕ ${t("mistakes", { count: report.mistakes.length })}`),
+        el(
+          "p.state",
+          { class: report.ok ? "good" : "bad" },
+          report.ok ? `✓ ${t("noMistakes")}` : `✕ ${t("mistakes", { count: report.mistakes.length })}`,
+        ),
         !report.ok && list(report.mistakes),
         report.notes.length > 0 && disclosure("notes", t("notes", { count: report.notes.length }), list(report.notes)),
       );

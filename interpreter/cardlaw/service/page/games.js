@@ -72,7 +72,11 @@ export function seated(counts, names = recall("names", [])) {
 export function playerNames(names) {
   const taken = new Set();
   return names.map((typed, seat) => {
-    const cleaned = typed.replace(/[,;:：#*|"]/g, " ").replace(/\s+(and|und|&)\s+/gi, "+").replace(/\s+/g, " ").trim();
+    const cleaned = typed
+      .replace(/[,;:：#*|"]/g, " ")
+      .replace(/\s+(and|und|&)\s+/gi, "+")
+      .replace(/\s+/g, " ")
+      .trim();
     let name = cleaned || t("player", { number: seat + 1 }).replace(/[\u2068\u2069]/g, "");
     while (taken.has(name.toLowerCase())) name += ` ${seat + 1}`;
     taken.add(name.toLowerCase());
@@ -101,7 +105,14 @@ export function playersField(counts, names, onChange = () => {}) {
         names[seat] = event.target.value;
         changed();
       };
-      return el("input", { value: name, placeholder: label, "aria-label": label, key: `name ${seat}`, maxLength: 40, oninput });
+      return el("input", {
+        value: name,
+        placeholder: label,
+        "aria-label": label,
+        key: `name ${seat}`,
+        maxLength: 40,
+        oninput,
+      });
     });
     fill(
       node,
@@ -110,8 +121,18 @@ export function playersField(counts, names, onChange = () => {}) {
       el(
         "div.actions",
         null,
-        names.length < counts.at(-1) && button(t("addPlayer"), resize(() => names.push("")), { class: "quiet" }),
-        names.length > counts[0] && button(t("removePlayer"), resize(() => names.pop()), { class: "quiet" }),
+        names.length < counts.at(-1) &&
+          button(
+            t("addPlayer"),
+            resize(() => names.push("")),
+            { class: "quiet" },
+          ),
+        names.length > counts[0] &&
+          button(
+            t("removePlayer"),
+            resize(() => names.pop()),
+            { class: "quiet" },
+          ),
       ),
     );
     return node;
@@ -132,7 +153,14 @@ function choiceField(option, value, onSet) {
 }
 
 function numberField(option, value, onSet) {
-  const input = el("input", { type: "number", min: option.least, max: option.most, value, key: option.name, placeholder: t("usual") });
+  const input = el("input", {
+    type: "number",
+    min: option.least,
+    max: option.most,
+    value,
+    key: option.name,
+    placeholder: t("usual"),
+  });
   input.setAttribute("aria-label", option.name);
   input.onchange = () => input.reportValidity() && onSet(option.name, input.value === "" ? null : input.valueAsNumber);
   const row = el("label.choice", null, input, el("span", null, option.text));

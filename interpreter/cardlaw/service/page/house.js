@@ -17,16 +17,28 @@ async function starter(base) {
 }
 
 function simulation(files, described, titleOf) {
-  const settings = { players: described.players[0], games: GAME_COUNTS[1], strategy: "greedy", ...recall("simulation") };
+  const settings = {
+    players: described.players[0],
+    games: GAME_COUNTS[1],
+    strategy: "greedy",
+    ...recall("simulation"),
+  };
   if (!described.players.includes(Number(settings.players))) settings.players = described.players[0];
   const result = el("div.stack", { "aria-live": "polite" });
   const show = (compared) => {
     const count = compared.runs[0].games;
-    fill(result, count < settings.games && el("p.muted", null, t("fewerGames", { count })), comparisonCharts(compared, titleOf));
+    fill(
+      result,
+      count < settings.games && el("p.muted", null, t("fewerGames", { count })),
+      comparisonCharts(compared, titleOf),
+    );
   };
   const run = refresher(result, () => ask("compare", files, settings), show);
   const setting = (name, choices) =>
-    field(t(`simulate.${name}`), select(choices, settings[name], (value) => remember("simulation", Object.assign(settings, { [name]: value }))));
+    field(
+      t(`simulate.${name}`),
+      select(choices, settings[name], (value) => remember("simulation", Object.assign(settings, { [name]: value }))),
+    );
   const start = () => {
     fill(result, el("p.hint", null, t("playing")));
     run();
@@ -35,9 +47,18 @@ function simulation(files, described, titleOf) {
     el(
       "div.inline",
       null,
-      setting("players", described.players.map((count) => [count, count])),
-      setting("games", GAME_COUNTS.map((count) => [count, count])),
-      setting("strategy", ["greedy", "random"].map((name) => [name, t(`strategy.${name}`)])),
+      setting(
+        "players",
+        described.players.map((count) => [count, count]),
+      ),
+      setting(
+        "games",
+        GAME_COUNTS.map((count) => [count, count]),
+      ),
+      setting(
+        "strategy",
+        ["greedy", "random"].map((name) => [name, t(`strategy.${name}`)]),
+      ),
       button(t("playGames"), start, { class: "primary" }),
     ),
     result,
@@ -45,7 +66,13 @@ function simulation(files, described, titleOf) {
 }
 
 function workbench(games, draft, onReplace) {
-  const [form, actions, tabs, page, used] = [el("fieldset.stack"), el("div.actions"), el("div.switch"), el("div.stack"), el("div", { role: "status" })];
+  const [form, actions, tabs, page, used] = [
+    el("fieldset.stack"),
+    el("div.actions"),
+    el("div.switch"),
+    el("div.stack"),
+    el("div", { role: "status" }),
+  ];
   const editor = yamlEditor(draft.text, typed);
   const files = () => ({ ruleset: textFile(draft.text || "\n", "house-rules.yaml") });
   const titleOf = (name) => games.find((game) => game.name === name)?.title ?? name;
@@ -77,10 +104,14 @@ function workbench(games, draft, onReplace) {
       .catch((error) => fill(editor.findings, trouble(error)));
   }
 
-  const setOption = (name, value) => edit(async () => (await ask("edit", files(), { options: { [name]: value ?? "" } })).text);
+  const setOption = (name, value) =>
+    edit(async () => (await ask("edit", files(), { options: { [name]: value ?? "" } })).text);
 
   function rename(input) {
-    const name = input.value.trim().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+    const name = input.value
+      .trim()
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "");
     const line = `name: ${name || described.name}`;
     edit(() => (/^name:/m.test(draft.text) ? draft.text.replace(/^name:.*/m, line) : `${line}\n${draft.text}`));
   }
@@ -92,7 +123,11 @@ function workbench(games, draft, onReplace) {
       const [house, report] = [draft.text, await ask("lint", files())];
       editor.mark(report);
       if (!report.ruleset) return;
-      const choice = { game: report.ruleset, title: described?.name === report.ruleset ? described.title : report.ruleset, house };
+      const choice = {
+        game: report.ruleset,
+        title: described?.name === report.ruleset ? described.title : report.ruleset,
+        house,
+      };
       remember("house-rules", choice);
       remember("choice", choice);
       const links = ["keep", "score", "dispute"].map((view) => el("a", { href: `#${view}` }, t(`view.${view}`)));
@@ -111,11 +146,20 @@ function workbench(games, draft, onReplace) {
     rulebook: async () => rulebookPage(await ask("rulebook", files())),
     simulate: () => simulation(files(), described, titleOf),
   };
-  const showPage = refresher(page, () => (described ? pages[tab]() : el("p.hint", null, t("fixFirst"))), (content) => fill(page, content));
+  const showPage = refresher(
+    page,
+    () => (described ? pages[tab]() : el("p.hint", null, t("fixFirst"))),
+    (content) => fill(page, content),
+  );
 
   function showTab(name) {
     tab = name;
-    fill(tabs, Object.keys(pages).map((each) => button(t(`tab.${each}`), () => showTab(each), { key: each, "aria-pressed": each === tab })));
+    fill(
+      tabs,
+      Object.keys(pages).map((each) =>
+        button(t(`tab.${each}`), () => showTab(each), { key: each, "aria-pressed": each === tab }),
+      ),
+    );
     showPage();
   }
 
@@ -131,13 +175,21 @@ function workbench(games, draft, onReplace) {
       editor.mark(report);
       form.disabled = !described;
       if (described) {
-        const name = el("input", { value: described.name, dir: "auto", key: "name", maxLength: 60, onchange: () => rename(name) });
+        const name = el("input", {
+          value: described.name,
+          dir: "auto",
+          key: "name",
+          maxLength: 60,
+          onchange: () => rename(name),
+        });
         fill(form, field(t("rulesName"), name), optionFields(described.options, setOption));
       }
       fill(
         actions,
         button(t("useRules"), use, { class: "primary", key: "use", disabled: !described }),
-        button(t("downloadRules"), () => download(`${described?.name ?? "house-rules"}.yaml`, draft.text), { key: "download" }),
+        button(t("downloadRules"), () => download(`${described?.name ?? "house-rules"}.yaml`, draft.text), {
+          key: "download",
+        }),
         filePicker(t("openFile"), openFiles, { accept: ".yaml,.yml" }),
       );
       showTab(tab);
@@ -160,7 +212,12 @@ function workbench(games, draft, onReplace) {
       el(
         "div.columns.even",
         null,
-        el("section.panel.stack", null, gameField(games, { game: draft.base }, chooseBase, { label: t("basedOn"), house: null }), form),
+        el(
+          "section.panel.stack",
+          null,
+          gameField(games, { game: draft.base }, chooseBase, { label: t("basedOn"), house: null }),
+          form,
+        ),
         el("section.panel.stack.aside", null, el("h2", null, t("yaml")), editor.node, actions, used),
       ),
       el("section.panel.stack", null, tabs, page),

@@ -4,7 +4,17 @@ import { scoreboard } from "./board.js";
 import { composer } from "./composer.js";
 import { disputeLog } from "./dispute.js";
 import { button, disclosure, download, el, fill } from "./dom.js";
-import { describe, downloadLog, gameField, lastChoice, optionFields, playerNames, playersField, rulesetFile, seated } from "./games.js";
+import {
+  describe,
+  downloadLog,
+  gameField,
+  lastChoice,
+  optionFields,
+  playerNames,
+  playersField,
+  rulesetFile,
+  seated,
+} from "./games.js";
 import { headerLines, optionsText } from "./notation.js";
 import { filledPad } from "./pad.js";
 import { banner, faultList, remedyList } from "./ruling.js";
@@ -33,7 +43,15 @@ function setUp(games, onStart) {
     node.onsubmit = (event) => {
       event.preventDefault();
       const { headings } = described.kit;
-      onStart({ ...choice, title: described.title, headings, players: playerNames(names), options, lines: [], stood: [] });
+      onStart({
+        ...choice,
+        title: described.title,
+        headings,
+        players: playerNames(names),
+        options,
+        lines: [],
+        stood: [],
+      });
     };
     fill(
       node,
@@ -57,7 +75,8 @@ function playing(games, game, onLeave) {
 
   // By its place among the moves, since a house rule can add a line to the header.
   const slip = (fault) => ({ move: fault.line - header(game).length, rule: fault.rule ?? "" });
-  const hasStood = (fault) => game.stood.some(({ move, rule }) => move === slip(fault).move && rule === slip(fault).rule);
+  const hasStood = (fault) =>
+    game.stood.some(({ move, rule }) => move === slip(fault).move && rule === slip(fault).rule);
 
   function update(changes) {
     Object.assign(game, changes);
@@ -81,7 +100,8 @@ function playing(games, game, onLeave) {
   }
 
   function objection(verdict, faults) {
-    const letStand = () => update({ stood: [...game.stood, ...faults.map((fault) => ({ ...slip(fault), after: game.lines.length }))] });
+    const letStand = () =>
+      update({ stood: [...game.stood, ...faults.map((fault) => ({ ...slip(fault), after: game.lines.length }))] });
     const isEarlier = faults.some((fault) => slip(fault).move !== game.lines.length);
     return banner(
       verdict.verdict,
@@ -95,7 +115,10 @@ function playing(games, game, onLeave) {
   function show(progress) {
     const { verdict } = progress;
     if (!progress.table) {
-      if (!game.lines.length || !hasMoved || refused) return fill(live, banner("unreadable", t("notUnderstood"), faultList(verdict.faults)));
+      if (!game.lines.length || !hasMoved || refused) {
+        const way = game.lines.length > 0 && el("div.actions", null, button(t("undo"), undo));
+        return fill(live, banner("unreadable", t("notUnderstood"), faultList(verdict.faults), way));
+      }
       refused = verdict.faults;
       return update({ lines: game.lines.slice(0, -1) });
     }
@@ -108,7 +131,10 @@ function playing(games, game, onLeave) {
     fill(
       live,
       // The verdict has let any optional move lapse. At the table, it can still be made.
-      scoreboard(verdict.finished ? verdict.scores : progress.table.scores, { due: progress.table.due, winners: verdict.winners }),
+      scoreboard(verdict.finished ? verdict.scores : progress.table.scores, {
+        due: progress.table.due,
+        winners: verdict.winners,
+      }),
       el(
         "div.latest",
         null,
@@ -122,24 +148,36 @@ function playing(games, game, onLeave) {
       ),
       !isSaved("game") && el("p.notice", null, t("notSaved")),
       refused && banner("unreadable", t("notUnderstood"), faultList(refused)),
-      verdict.finished && !fresh.length && banner("legal", ending, remarks.map((note) => el("p.muted", null, note))),
+      verdict.finished &&
+        !fresh.length &&
+        banner(
+          "legal",
+          ending,
+          remarks.map((note) => el("p.muted", null, note)),
+        ),
       el("div.play", null, first, table),
       el(
         "section.panel.stack",
         null,
         el("h2", null, t("pad")),
         filledPad(progress.pad),
-        verdict.faults.length > fresh.length && el("p.muted", null, t("faultsStood", { count: verdict.faults.length - fresh.length })),
+        verdict.faults.length > fresh.length &&
+          el("p.muted", null, t("faultsStood", { count: verdict.faults.length - fresh.length })),
         el("p.muted", null, t("applied", { rules: [title, optionsText(verdict.options)].filter(Boolean).join(" · ") })),
         disclosure("log", t("log"), el("pre.plain", null, logText(game))),
       ),
     );
     if (!hasMoved) return;
-    if (!live.contains(document.activeElement)) (first === panel ? panel : first.querySelector("h2")).focus({ preventScroll: true });
+    if (!live.contains(document.activeElement))
+      (first === panel ? panel : first.querySelector("h2")).focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
-  const refresh = refresher(live, () => ask("progress", { file: textFile(logText(game)), ruleset: rulesetFile(game) }), show);
+  const refresh = refresher(
+    live,
+    () => ask("progress", { file: textFile(logText(game)), ruleset: rulesetFile(game) }),
+    show,
+  );
   const leave = () => (!game.lines.length || confirm(t("confirmNewGame"))) && onLeave();
   refresh();
   return fill(

@@ -23,12 +23,21 @@ let view;
 const draw = refresher(main, shippedGames, (games) => {
   const name = current();
   view = VIEWS.get(name)[0](games);
-  fill(main, el("div.heading", null, el("h1", null, t(`view.${name}`)), el("p.muted", null, t(`about.${name}`))), view.node);
+  fill(
+    main,
+    el("div.heading", null, el("h1", null, t(`view.${name}`)), el("p.muted", null, t(`about.${name}`))),
+    view.node,
+  );
 });
 
 function route() {
   const link = ([name, [, path]]) =>
-    el("a", { href: `#${name}`, key: name, "aria-current": name === current() ? "page" : null }, icon(path), el("span", null, t(`view.${name}`)));
+    el(
+      "a",
+      { href: `#${name}`, key: name, "aria-current": name === current() ? "page" : null },
+      icon(path),
+      el("span", null, t(`view.${name}`)),
+    );
   fill(navigation, [...VIEWS].map(link));
   document.title = `${t(`view.${current()}`)} · cardlaw`;
   scrollTo(0, 0);

@@ -14,17 +14,23 @@ export const cellKey = ({ x, y }) => `${x},${y}`;
 
 export const span = (from, to) => Array.from({ length: to - from + 1 }, (_, step) => from + step);
 
-export const optionsText = (options) => Object.entries(options).map((pair) => pair.join("=")).join(", ");
+export const optionsText = (options) =>
+  Object.entries(options)
+    .map((pair) => pair.join("="))
+    .join(", ");
 
 export function headerLines(headings, { game, players = [], options = {}, dealer }) {
   const values = { game, players: players.join(", "), options: optionsText(options), dealer };
-  return Object.entries(values).filter(([, value]) => value).map(([name, value]) => `${headings[name]}: ${value}`);
+  return Object.entries(values)
+    .filter(([, value]) => value)
+    .map(([name, value]) => `${headings[name]}: ${value}`);
 }
 
 /** A grid with labels, so that a ruling names its cells as the page does. `cells` are {x, y, text}. */
 export function pictureLines(cells) {
   if (!cells.length) return [];
-  const along = (axis) => span(Math.min(...cells.map((cell) => cell[axis])), Math.max(...cells.map((cell) => cell[axis])));
+  const along = (axis) =>
+    span(Math.min(...cells.map((cell) => cell[axis])), Math.max(...cells.map((cell) => cell[axis])));
   const xs = along("x");
   const texts = new Map(cells.map((cell) => [cellKey(cell), cell.text]));
   const rows = [
@@ -33,5 +39,10 @@ export function pictureLines(cells) {
   ];
   if (cells.some((cell) => cell.text.includes(" "))) return rows.map((row) => row.join("\t"));
   const width = Math.max(...rows.flat().map((text) => text.length)) + 2;
-  return rows.map((row) => row.map((text) => text.padEnd(width)).join("").trimEnd());
+  return rows.map((row) =>
+    row
+      .map((text) => text.padEnd(width))
+      .join("")
+      .trimEnd(),
+  );
 }

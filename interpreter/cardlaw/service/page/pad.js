@@ -5,18 +5,44 @@ import { t } from "./words.js";
 
 function sheet(names, rows) {
   const head = [
-    el("tr", null, el("td"), names.map((name) => el("th", { colSpan: 2, scope: "colgroup" }, el("bdi", null, name)))),
-    el("tr.units", null, el("td"), names.map(() => ["points", "total"].map((unit) => el("th", { scope: "col" }, t(unit))))),
+    el(
+      "tr",
+      null,
+      el("td"),
+      names.map((name) => el("th", { colSpan: 2, scope: "colgroup" }, el("bdi", null, name))),
+    ),
+    el(
+      "tr.units",
+      null,
+      el("td"),
+      names.map(() => ["points", "total"].map((unit) => el("th", { scope: "col" }, t(unit)))),
+    ),
   ];
-  const body = rows.map((cells, row) => el("tr", null, el("th", { scope: "row" }, row + 1), cells.map((cell) => el("td", null, cell))));
-  return el("div.sheet", { tabIndex: 0, role: "group", "aria-label": t("pad") }, el("table.pad", null, el("thead", null, head), el("tbody", null, body)));
+  const body = rows.map((cells, row) =>
+    el(
+      "tr",
+      null,
+      el("th", { scope: "row" }, row + 1),
+      cells.map((cell) => el("td", null, cell)),
+    ),
+  );
+  return el(
+    "div.sheet",
+    { tabIndex: 0, role: "group", "aria-label": t("pad") },
+    el("table.pad", null, el("thead", null, head), el("tbody", null, body)),
+  );
 }
 
 export function filledPad(columns) {
   const length = Math.max(...columns.map((column) => column.entries.length), 1);
   const number = (value) => value !== undefined && el("bdi", { dir: "ltr" }, value);
-  const rows = span(0, length - 1).map((row) => columns.flatMap(({ entries }) => [number(entries[row]?.points), number(entries[row]?.total)]));
-  return sheet(columns.map((column) => column.player), rows);
+  const rows = span(0, length - 1).map((row) =>
+    columns.flatMap(({ entries }) => [number(entries[row]?.points), number(entries[row]?.total)]),
+  );
+  return sheet(
+    columns.map((column) => column.player),
+    rows,
+  );
 }
 
 const owners = (shape, players) => players.flatMap((name) => Array(shape.columns).fill(name));
@@ -31,15 +57,26 @@ function entry(numbers, row, column) {
 /** Edits `numbers` in place. */
 export function blankPad(shape, players, numbers, onChange) {
   const names = owners(shape, players);
-  const hint = () => rows.forEach((cells, row) => cells.forEach((input, column) => (input.placeholder = entry(numbers, row, column))));
+  const hint = () =>
+    rows.forEach((cells, row) => cells.forEach((input, column) => (input.placeholder = entry(numbers, row, column))));
   const input = (row, column) => {
-    const label = t("padCell", { player: names[column >> 1], round: row + 1, unit: t(column % 2 ? "total" : "points") });
+    const label = t("padCell", {
+      player: names[column >> 1],
+      round: row + 1,
+      unit: t(column % 2 ? "total" : "points"),
+    });
     const oninput = (event) => {
       numbers[`${row} ${column}`] = event.target.value;
       hint();
       onChange();
     };
-    return el("input", { type: "number", inputMode: "numeric", value: numbers[`${row} ${column}`] ?? "", "aria-label": label, oninput });
+    return el("input", {
+      type: "number",
+      inputMode: "numeric",
+      value: numbers[`${row} ${column}`] ?? "",
+      "aria-label": label,
+      oninput,
+    });
   };
   const rows = span(0, shape.rows - 1).map((row) => span(0, 2 * names.length - 1).map((column) => input(row, column)));
   hint();

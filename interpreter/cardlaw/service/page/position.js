@@ -9,7 +9,10 @@ import { capital, t } from "./words.js";
 
 const [ERASE, MARK] = ["/erase", "/mark"];
 // While a table is small, the grid keeps its size, so that cells do not move between taps.
-const FIRST_FRAME = [{ x: 6, y: 7 }, { x: 10, y: 9 }];
+const FIRST_FRAME = [
+  { x: 6, y: 7 },
+  { x: 10, y: 9 },
+];
 const FEW_CELLS = 16;
 
 export const emptyPosition = () => ({ cells: [], marked: [], zones: {}, values: {}, totals: [] });
@@ -28,7 +31,10 @@ function slots(stores, players) {
 export function positionLines(kit, position, players) {
   const names = namesOf(kit);
   const label = (slot) => `${slot.owner} ${slot.title}`.trim();
-  const cells = position.cells.map((cell) => ({ ...cell, text: names.get(cell.key) + (position.marked.includes(cellKey(cell)) ? "*" : "") }));
+  const cells = position.cells.map((cell) => ({
+    ...cell,
+    text: names.get(cell.key) + (position.marked.includes(cellKey(cell)) ? "*" : ""),
+  }));
   const totals = players.flatMap((name, seat) => (position.totals[seat] ? [`${name} ${position.totals[seat]}`] : []));
   return [
     ...pictureLines(cells),
@@ -45,7 +51,9 @@ export function positionLines(kit, position, players) {
 /** Whether every card of a position exists in this game, as it does in a variant of the game it was made for. */
 export function fits(kit, position) {
   const names = namesOf(kit);
-  return [...position.cells.map((cell) => cell.key), ...Object.values(position.zones).flat()].every((key) => names.has(key));
+  return [...position.cells.map((cell) => cell.key), ...Object.values(position.zones).flat()].every((key) =>
+    names.has(key),
+  );
 }
 
 function gridEditor(kit, position, onChange, canMark) {
@@ -89,9 +97,20 @@ function gridEditor(kit, position, onChange, canMark) {
     fill(
       node,
       el("p.prompt", null, t(tool === MARK ? "tapToMark" : tool === ERASE ? "tapToErase" : "tapToPlace")),
-      cardButtons(deck, pieces, (design) => design.name, (design) => take(design.key), (design) => ({ "aria-pressed": tool === design.key })),
+      cardButtons(
+        deck,
+        pieces,
+        (design) => design.name,
+        (design) => take(design.key),
+        (design) => ({ "aria-pressed": tool === design.key }),
+      ),
       el("div.actions", null, canMark && toggle(MARK, t("markLast")), toggle(ERASE, t("erase"))),
-      el("div.felt", { class: faulty && "faulty" }, grid(cells, deck, { frame, margin: 1, onTap: tap, cursor }), legend(cells, faulty)),
+      el(
+        "div.felt",
+        { class: faulty && "faulty" },
+        grid(cells, deck, { frame, margin: 1, onTap: tap, cursor }),
+        legend(cells, faulty),
+      ),
     );
   }
 
@@ -115,8 +134,11 @@ function zoneEditor(kit, position, zones, onChange) {
   }
 
   function put(slot, keys) {
+    const paletteTop = () => node.querySelector(".palette").getBoundingClientRect().top;
+    const before = paletteTop();
     position.zones[slot.id] = keys;
     activate(slot);
+    scrollBy(0, paletteTop() - before); // a zone that grows must not push the cards from under a finger
     onChange();
   }
 
@@ -124,23 +146,38 @@ function zoneEditor(kit, position, zones, onChange) {
     const keys = position.zones[slot.id] ?? [];
     const title = [slot.owner && [el("bdi", null, slot.owner), " · "], capital(slot.title)];
     const cards = keys.map((key, index) =>
-      button(deck.face(names.get(key)), () => put(slot, keys.filter((_, at) => at !== index)), {
-        class: "pick",
-        key: `${slot.id} ${index}`,
-        "aria-label": t("removeCard", { card: deck.design(names.get(key)).spoken }),
-      }),
+      button(
+        deck.face(names.get(key)),
+        () =>
+          put(
+            slot,
+            keys.filter((_, at) => at !== index),
+          ),
+        {
+          class: "pick",
+          key: `${slot.id} ${index}`,
+          "aria-label": t("removeCard", { card: deck.design(names.get(key)).spoken }),
+        },
+      ),
     );
     const chooser = button(title, () => activate(slot), { key: slot.id, "aria-pressed": slot === active });
-    return el("div.slot", { class: slot === active && "active" }, chooser, el("div.cards", { key: `${slot.id} cards` }, cards));
+    return el("div.slot", { class: slot === active && "active" }, chooser, el("div.cards", null, cards));
   }
 
   function draw() {
-    const cards = kit.designs.filter((each) => each.in_deck && !each.is_half && (!active.groups.length || active.groups.includes(each.group)));
+    const cards = kit.designs.filter(
+      (each) => each.in_deck && !each.is_half && (!active.groups.length || active.groups.includes(each.group)),
+    );
     fill(
       node,
       el("div.felt.slots", null, zones.map(row)),
       el("p.prompt", null, t("tapIntoZone", { zone: [active.owner, active.title].filter(Boolean).join(" · ") })),
-      cardButtons(deck, cards, (design) => design.name, (design) => put(active, [...(position.zones[active.id] ?? []), design.key])),
+      cardButtons(
+        deck,
+        cards,
+        (design) => design.name,
+        (design) => put(active, [...(position.zones[active.id] ?? []), design.key]),
+      ),
     );
     return node;
   }
@@ -155,7 +192,14 @@ function textFields(entries, values, onChange, type = "text") {
     };
     return el("input", { type, value: values[id] ?? "", dir: "auto", oninput });
   };
-  return entries.length > 0 && el("div.names", null, entries.map(([id, label]) => field(label, input(id))));
+  return (
+    entries.length > 0 &&
+    el(
+      "div.names",
+      null,
+      entries.map(([id, label]) => field(label, input(id))),
+    )
+  );
 }
 
 /** Edits `position` in place. `midGame` is for a position that moves will follow: it has totals and no last card. */
@@ -163,20 +207,32 @@ export function positionEditor(kit, position, players, onChange, { midGame = fal
   const board = kit.cells > 0 && gridEditor(kit, position, onChange, !midGame);
   const hasUsual = board || kit.zones.some((zone) => zone.usual);
   const part = (isShown) => {
-    const zones = slots(kit.zones.filter((zone) => (zone.usual || !hasUsual) === isShown), players);
-    const values = slots(kit.variables.filter((variable) => variable.usual === isShown), players);
+    const zones = slots(
+      kit.zones.filter((zone) => (zone.usual || !hasUsual) === isShown),
+      players,
+    );
+    const values = slots(
+      kit.variables.filter((variable) => variable.usual === isShown),
+      players,
+    );
     const labels = values.map((slot) => [slot.id, `${slot.owner} ${slot.title}`.trim()]);
-    return [zones.length > 0 && zoneEditor(kit, position, zones, onChange), textFields(labels, position.values, onChange)];
+    return [
+      zones.length > 0 && zoneEditor(kit, position, zones, onChange),
+      textFields(labels, position.values, onChange),
+    ];
   };
   const totals = midGame && kit.keeps_totals ? players.map((name, seat) => [seat, t("totalOf", { player: name })]) : [];
   const rest = part(false);
+  const more = disclosure("rest", t("moreOfTable"), rest);
+  // A game with variables can seldom be taken up without some of them.
+  more.open = midGame && !board && kit.variables.length > 0;
   const node = el(
     "div.stack",
     null,
     board?.node,
     part(true),
     textFields(totals, position.totals, onChange, "number"),
-    rest.some(Boolean) && disclosure("rest", t("moreOfTable"), rest),
+    rest.some(Boolean) && more,
   );
   return { node, light: board?.light ?? (() => {}) };
 }

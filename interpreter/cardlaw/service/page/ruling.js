@@ -54,7 +54,12 @@ export function remedyList(verdict, onTry, label = t("tryRule")) {
 }
 
 export function banner(outcome, sentence, ...details) {
-  const heading = el("h2", { tabIndex: -1 }, el("span.seal", { "aria-hidden": true }, SEALS[outcome]), el("span", null, sentence));
+  const heading = el(
+    "h2",
+    { tabIndex: -1 },
+    el("span.seal", { "aria-hidden": true }, SEALS[outcome]),
+    el("span", null, sentence),
+  );
   return el("section.ruling", { class: outcome }, heading, details);
 }
 
@@ -75,6 +80,11 @@ export function rulingPanel(verdict, { title, sentence, lines = true, onShow, on
       remarks.filter(Boolean).map((note) => el("p.muted", null, note)),
       applied && el("p.muted", null, t("applied", { rules: applied })),
     ),
-    el("div.outcome-part", null, remedyList(verdict, onTry), scores && el("div.standing", null, el("h3", null, t(state)), scores)),
+    el(
+      "div.outcome-part",
+      null,
+      remedyList(verdict, onTry),
+      scores && el("div.standing", null, el("h3", null, t(state)), scores),
+    ),
   );
 }

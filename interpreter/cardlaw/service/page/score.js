@@ -2,7 +2,16 @@
 import { ask, refresher, textFile } from "./api.js";
 import { disputeLog } from "./dispute.js";
 import { button, disclosure, el, filePicker, fill } from "./dom.js";
-import { describe, downloadLog, gameField, lastChoice, playerNames, playersField, rulesetFile, seated } from "./games.js";
+import {
+  describe,
+  downloadLog,
+  gameField,
+  lastChoice,
+  playerNames,
+  playersField,
+  rulesetFile,
+  seated,
+} from "./games.js";
 import { headerLines } from "./notation.js";
 import { blankPad, padText } from "./pad.js";
 import { emptyPosition, fits, positionEditor, positionLines } from "./position.js";
@@ -17,7 +26,9 @@ const notesOf = (verdict) => verdict.notes.filter((note) => !/\*|--\w/.test(note
 function atAGlance(verdict) {
   if (verdict.faults.length) return `✕ ${verdict.faults[0].message}`;
   if (verdict.points !== undefined) return [t("worth", verdict), verdict.working].filter(Boolean).join(" · ");
-  return Object.entries(verdict.scores).map(([player, points]) => t("scoreOf", { player, points })).join(" · ");
+  return Object.entries(verdict.scores)
+    .map(([player, points]) => t("scoreOf", { player, points }))
+    .join(" · ");
 }
 
 function scoring(choice, { kit, title, players: counts }, chooser) {
@@ -26,14 +37,20 @@ function scoring(choice, { kit, title, players: counts }, chooser) {
   const names = seated(counts);
   const hasSeats = !kit.cells && !kit.one_hand;
   const hasPad = Boolean(kit.pad) && kit.cells > 0;
-  const [table, result, sheet, padResult] = [el("div"), el("div", { "aria-live": "polite" }), el("div"), el("div.stack", { "aria-live": "polite" })];
+  const [table, result, sheet, padResult] = [
+    el("div"),
+    el("div", { "aria-live": "polite" }),
+    el("div"),
+    el("div.stack", { "aria-live": "polite" }),
+  ];
   const glance = el("p.glance", { "aria-hidden": true });
   let editor;
   let padFile = null;
 
   const players = () => (hasSeats ? playerNames(names) : []);
   const body = () => positionLines(kit, state.position, players());
-  const text = () => [...headerLines(kit.headings, { game: choice.game, players: players() }), "", ...body(), ""].join("\n");
+  const text = () =>
+    [...headerLines(kit.headings, { game: choice.game, players: players() }), "", ...body(), ""].join("\n");
   const score = async (files, query) => (await ask("score", { ruleset: rulesetFile(choice), ...files }, query))[0];
 
   /** Why there is nothing to score yet, if so. A card that is half tapped in is no fault. */
@@ -67,11 +84,21 @@ function scoring(choice, { kit, title, players: counts }, chooser) {
     (verdict) => {
       if (!verdict) return fill(padResult, el("p.hint", null, t("padNeedsBoth")));
       const isThePads = verdict.faults.some((fault) => fault.file);
-      const sentence = verdict.verdict === "legal" ? t("padFits") : verdict.verdict === "illegal" && isThePads ? t("padWrong") : undefined;
+      const sentence =
+        verdict.verdict === "legal"
+          ? t("padFits")
+          : verdict.verdict === "illegal" && isThePads
+            ? t("padWrong")
+            : undefined;
       fill(
         padResult,
         rulingPanel(verdict, { title, sentence, lines: isThePads, notes: notesOf(verdict) }),
-        verdict.witness && el("div.actions", null, button(t("seeOrder"), () => disputeLog(verdict.witness, choice))),
+        verdict.witness &&
+          el(
+            "div.actions",
+            null,
+            button(t("seeOrder"), () => disputeLog(verdict.witness, choice)),
+          ),
       );
     },
   );
@@ -116,10 +143,20 @@ function scoring(choice, { kit, title, players: counts }, chooser) {
         "div.stack.aside",
         null,
         result,
-        el("div.actions", null, button(t("clear"), clear), button(t("downloadLayout"), () => downloadLog(choice, text()))),
+        el(
+          "div.actions",
+          null,
+          button(t("clear"), clear),
+          button(t("downloadLayout"), () => downloadLog(choice, text())),
+        ),
       ),
     ),
-    hasPad && el("section.panel", null, disclosure("pad", t("addPad"), seats, sheet, el("div.actions", null, padActions), padResult)),
+    hasPad &&
+      el(
+        "section.panel",
+        null,
+        disclosure("pad", t("addPad"), seats, sheet, el("div.actions", null, padActions), padResult),
+      ),
   ];
 }
 
@@ -132,7 +169,11 @@ export function scoreView(games) {
     load();
   }
 
-  const load = refresher(node, () => describe(choice), (described) => fill(node, scoring(choice, described, gameField(games, choice, choose))));
+  const load = refresher(
+    node,
+    () => describe(choice),
+    (described) => fill(node, scoring(choice, described, gameField(games, choice, choose))),
+  );
   load();
   return { node };
 }

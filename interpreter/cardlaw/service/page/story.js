@@ -23,9 +23,19 @@ function shownRows(story) {
 }
 
 function stepper(last, current, go) {
-  const slider = el("input", { type: "range", min: 0, max: last, "aria-label": t("step"), oninput: () => go(slider.valueAsNumber) });
-  const arrow = (label, path, by) => button(icon(path), () => go(current() + by), { "aria-label": t(label), class: "turning" });
-  return { slider, node: el("div.stepper", null, arrow("previous", "M15 5l-7 7 7 7", -1), slider, arrow("next", "M9 5l7 7-7 7", 1)) };
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    "aria-label": t("step"),
+    oninput: () => go(slider.valueAsNumber),
+  });
+  const arrow = (label, path, by) =>
+    button(icon(path), () => go(current() + by), { "aria-label": t(label), class: "turning" });
+  return {
+    slider,
+    node: el("div.stepper", null, arrow("previous", "M15 5l-7 7 7 7", -1), slider, arrow("next", "M9 5l7 7-7 7", 1)),
+  };
 }
 
 /** `onTry` is left out where there is no server to ask again. */
@@ -34,7 +44,9 @@ export function storyView(story, onTry) {
   const deck = deckOf(story.designs);
   const frame = scenes.flatMap((scene) => scene.table.grid);
   const sceneOf = new Map(scenes.map((scene, index) => [scene.row, index]));
-  const items = new Map(shownRows(story).map((row) => [row, logRow(story, row, sceneOf.has(row) && (() => go(sceneOf.get(row))))]));
+  const items = new Map(
+    shownRows(story).map((row) => [row, logRow(story, row, sceneOf.has(row) && (() => go(sceneOf.get(row))))]),
+  );
   const log = el("ol.log", { tabIndex: 0, "aria-label": t("log"), onkeydown: stepByKey }, [...items.values()]);
   const [caption, picture] = [el("div.caption", { "aria-live": "polite" }), el("div.picture")];
   const controls = stepper(scenes.length - 1, () => at, go);
@@ -83,7 +95,8 @@ export function storyView(story, onTry) {
     "div.story",
     null,
     rulingPanel(story.verdict, { title: story.title, onShow: showFault, onTry }),
-    scenes.length > 0 && el("section.panel.stage", { "aria-label": t("table") }, scenes.length > 1 && [controls.node, caption], picture),
+    scenes.length > 0 &&
+      el("section.panel.stage", { "aria-label": t("table") }, scenes.length > 1 && [controls.node, caption], picture),
     rows.length > 0 && el("section.panel.lines", null, el("h2", null, t("log")), log),
   );
 }

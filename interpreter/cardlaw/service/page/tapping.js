@@ -68,8 +68,20 @@ export function tappingView(games, onLog) {
       table,
       el("h3", null, t("positionBefore")),
       positionEditor(kit, position, players, () => remember("disputed-position", position), { midGame: true }).node,
-      field(t("whoseTurn"), select(players.map((name, seat) => [seat, name]), mover, (seat) => (mover = Number(seat)))),
-      el("div.actions", null, button(t("toTheMove"), askForMove, { class: "primary" }), button(t("clear"), clear, { key: "clear" })),
+      field(
+        t("whoseTurn"),
+        select(
+          players.map((name, seat) => [seat, name]),
+          mover,
+          (seat) => (mover = Number(seat)),
+        ),
+      ),
+      el(
+        "div.actions",
+        null,
+        button(t("toTheMove"), askForMove, { class: "primary" }),
+        button(t("clear"), clear, { key: "clear" }),
+      ),
     );
   }
 
