@@ -217,8 +217,8 @@ export function positionEditor(kit, position, players, onChange, { midGame = fal
     );
     const labels = values.map((slot) => [slot.id, `${slot.owner} ${slot.title}`.trim()]);
     return [
-      zones.length > 0 && zoneEditor(kit, position, zones, onChange),
       textFields(labels, position.values, onChange),
+      zones.length > 0 && zoneEditor(kit, position, zones, onChange),
     ];
   };
   const totals = midGame && kit.keeps_totals ? players.map((name, seat) => [seat, t("totalOf", { player: name })]) : [];

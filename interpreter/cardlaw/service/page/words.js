@@ -28,7 +28,7 @@ export function t(key, values = {}) {
  */
 export function logLine(selector, text) {
   const isPhrase = text.includes(":") || !/\t|\S {2}/.test(text);
-  const dir = isPhrase && RIGHT_TO_LEFT.test(text.replace(/^[^:]*:(?=.*[a-z])/i, "")) ? "rtl" : "ltr";
+  const dir = isPhrase && RIGHT_TO_LEFT.test(text.replace(/^[^:]*:(?=.*[a-z] )/i, "")) ? "rtl" : "ltr";
   return el(selector, { dir }, isPhrase || !RIGHT_TO_LEFT.test(text) ? text : text.replace(/\s+/g, "\u200e$&"));
 }
 
