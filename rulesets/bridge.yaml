@@ -33,10 +33,10 @@ values:
     east-west: {short: EW, say: East-West}
 
 variables:
-  level: 0
-  strain: {type: denomination}
-  stakes: {type: risk, start: undoubled}
-  declarer: {type: player}
+  level: {start: 0, say: level}
+  strain: {type: denomination, say: strain}
+  stakes: {type: risk, start: undoubled, say: stakes}
+  declarer: {type: player, say: declarer}
   passes: 0
   swapped: false
   first-named: {type: list of denomination, each: player}

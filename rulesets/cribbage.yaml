@@ -25,7 +25,7 @@ zones:
 
 variables:
   dealing: {type: player, say: [dealing, crib of]}
-  series: {type: list of card}  # the cards since the count last began at 0
+  series: {type: list of card, say: series}  # the cards since the count last began at 0
   last-to-play: {type: player}
   gone: {start: false, each: player}
 

@@ -47,8 +47,8 @@ zones:
   discards: {}
 
 variables:
-  tokens: 8
-  strikes: 0
+  tokens: {start: 8, say: tokens}
+  strikes: {start: 0, say: strikes}
   last-turns: 0  # turns taken since the last card was drawn
   dealt: 0
   numbers: {type: list of number, each: player}  # how far down the deck each place's card lay, from 0

@@ -38,7 +38,7 @@ zones:
   passed: {each: player, seen: owner}
 
 variables:
-  deal-number: 0
+  deal-number: {start: 0, say: deal}
 
 define:
   penalty: if suit == hearts then 1 else if it == QS then 13 else 0

@@ -12,7 +12,7 @@ zones:
   cleared: {}
 
 variables:
-  sums: {type: list of number}
+  sums: {type: list of number, say: column sums}
 
 rules:
   start:

@@ -35,14 +35,13 @@ def _starting_values(rules: Ruleset, count: int) -> tuple[Any, ...]:
 class Position(Cards):
     """Nothing has been dealt until `begin` is called."""
 
-    __slots__ = ("asked", "next", "over", "stack", "turns", "values")
+    __slots__ = ("asked", "next", "over", "stack", "values")
 
     def __init__(
         self, rules: Ruleset, count: int, first: int = 0, seed: int | str | None = None, order: Sequence[int] = ()
     ) -> None:
         super().__init__(rules, count, seed, order)
         self.turn = self.next = first
-        self.turns = 0
         self.over = False
         self.stack: list[Frame] = []
         self.asked: Asked | None = None
@@ -159,7 +158,6 @@ class Position(Cards):
                 else:
                     self.turn = turn = self.next
                     self.next = (turn + 1) % self.count
-                    self.turns += 1
                     self.faulty = False
                     blocks[flow.turn](self, turn)
                 self.work -= WORK_FOR_A_BLOCK

@@ -33,7 +33,10 @@ def view(s: Position, words: Lexicon, lit: Collection[int | Cell] = (), laid: Co
         if zone.seat >= s.count or zone.grid:
             continue
         known = () if zone.shuffled else s.cards[number]
-        faces, unseen = [face(words, card, card in lit) for card in known], s.size(number) - len(known)
+        faces, unseen = (
+            [face(words, card, card in lit and card not in known[at + 1 :]) for at, card in enumerate(known)],
+            s.size(number) - len(known),
+        )
         if zone.place:
             faces, unseen = faces + [Face("?")] * unseen, 0
         if zone.place > 1:
@@ -49,7 +52,7 @@ def view(s: Position, words: Lexicon, lit: Collection[int | Cell] = (), laid: Co
 
 def _values(s: Position, words: Lexicon) -> dict[str, str]:
     shown = {}
-    for variable in list(s.rules.declared.variables.values())[1:]:
+    for variable in [each for each in s.rules.declared.variables.values() if each.shown]:
         store, title = variable.store, spoken(variable.say, words.lang)[0]
         for seat in s.seats if store.owned else [0]:
             value = s.values[store.first + seat]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -78,8 +78,8 @@ class Log:
     first_line: int = 1
     # In a format other than text, events count entries, not lines, and this holds the file's line for each.
     file_lines: Sequence[int] | None = None
-    # Ranges of entries that a format gives in seat order: whoever's turn it is comes first.
-    unordered: Sequence[range] = ()
+    # For each entry that a format gives in seat order, the range of its group. Whoever's turn it is comes first.
+    unordered: Mapping[int, range] = field(default_factory=dict)
 
     @property
     def counts_moves(self) -> bool:

@@ -103,7 +103,11 @@ def _by_format(stream: IO[bytes], name: str) -> Iterator[Record]:
     magic = stream.read(4)
     stream.seek(0)
     if magic == b"PK\x03\x04":
-        return (record for rows in sheets.workbook(stream) for record in text.games(["\n".join(rows)]))
+        return (
+            record
+            for rows in sheets.workbook(stream)
+            for record in text.games(["\n".join(sheets.without_remarks(rows))])
+        )
     pieces = decoding.chunks(stream)
     start = next(pieces)
     pieces, sample, suffix = chain([start], pieces), start[:20_000], os.path.splitext(name)[1].lower()
@@ -121,7 +125,7 @@ def _by_format(stream: IO[bytes], name: str) -> Iterator[Record]:
 
         return structured.games(pieces, sample, is_json or bool(_JSON.match(sample)))
     if sign := sheets.delimiter(sample, name):
-        pieces = (f"{row}\n" for row in sheets.tabbed(decoding.lines(pieces), sign))
+        pieces = (f"{row}\n" for row in sheets.without_remarks(sheets.tabbed(decoding.lines(pieces), sign)))
         pieces = _batched(pieces)
     return text.games(pieces)
 

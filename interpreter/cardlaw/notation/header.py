@@ -104,7 +104,7 @@ def _value(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def _names(text: str) -> tuple[str, ...]:
-    *names, last = re.split(r"[,;]", _value(text))
+    *names, last = re.split(r"[,;،、，]", _value(text))
     return tuple(name for part in (*names, *_AND.split(last)) if (name := part.strip()))
 
 

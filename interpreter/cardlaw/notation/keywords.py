@@ -62,6 +62,21 @@ LIST_JOINERS = frozenset(("+", "=", "-", "*", "×", "x", "÷", "/", ":", "&", "(
 LOG_COLUMNS = frozenset(
     map(fold, "# no no. nr nr. line turn round player name who speaker move action phrase says".split())  # noqa: SIM905
 ) | frozenset(map(fold, "Zeile Runde Spieler Wer Zug Aktion מספר תור שחקן שם מהלך פעולה".split()))  # noqa: SIM905
+REMARK_COLUMNS = frozenset(
+    [
+        "remarks",
+        "remark",
+        "notes",
+        "note",
+        "comments",
+        "comment",
+        "bemerkung",
+        "bemerkungen",
+        "notiz",
+        "kommentar",
+        "הערות",
+    ]
+)
 POINT_COLUMNS = frozenset(map(fold, ("points", "scores", "score", "pts", "Punkte", "Pkt", "נקודות")))
 TOTAL_COLUMNS = frozenset(map(fold, ("total", "sum", "Summe", "gesamt", "סכום", 'סה"כ')))
 

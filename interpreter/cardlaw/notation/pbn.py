@@ -18,7 +18,7 @@ _CALLS |= {
     f"{level}{strain}": f"bids {level}{strain}" for level in range(1, 8) for strain in ("C", "D", "H", "S", "NT")
 }
 _RANKS = "23456789TJQKA"
-_CARDS = {f"{suit}{rank}": f"plays {rank}{suit}" for suit in "SHDC" for rank in _RANKS}
+_CARDS = {f"{suit}{rank}": f"plays {rank}{suit}" for suit in "SHDC" for rank in (*_RANKS, "10")}
 _STAKES = {"": "undoubled", "X": "doubled", "XX": "redoubled"}
 _CONTRACT = re.compile(r"([1-7]) *(C|D|H|S|NT) *(X{0,2})")
 _NOTES = re.compile(r"=\d+=|\$\d+|[!?]+")
@@ -35,7 +35,7 @@ class _Writer:
         self.doubts = board.doubts
         self.entries = [""]  # the header's
         self.lines = [board.line]
-        self.unordered: list[range] = []
+        self.unordered: dict[int, range] = {}
         self.notes: list[str] = []
         self.suspended = False
 
@@ -99,8 +99,7 @@ class _Writer:
         """The seat of a section's first column, and its words up to where the record stops."""
         tag = self.board.tags.get(name)
         words: list[tuple[int, str]] = []
-        for line, given in tag.words if tag else ():
-            word = given.upper()
+        for line, word in tag.words if tag else ():
             if word not in _CARDS and word not in _CALLS:
                 word = _NOTES.sub("", word)
                 if word[:1] == "^" and len(word) > 2:  # a mark that is joined to its call or card
@@ -189,7 +188,6 @@ class _Writer:
             if word in ("^R", "^L"):
                 out_of_turn = word == "^L"
                 continue
-            word = word.replace("10", "T")
             if word in _CARDS:
                 entry = line, f"{SEATS[(first + column) % 4]}: {_CARDS[word]}"
                 # The opening lead, and one marked as out of turn, are the only cards whose order the record gives.
@@ -202,9 +200,11 @@ class _Writer:
         self.trick(trick)
 
     def trick(self, cards: list[tuple[int, str]]) -> None:
-        self.unordered.append(range(len(self.entries) + 1, len(self.entries) + 1 + len(cards)))
-        for line, text in cards:
-            self.say(line, text)
+        group = range(len(self.entries) + 1, len(self.entries) + 1 + len(cards))
+        for entry, (line, text) in enumerate(cards, group.start):
+            self.unordered[entry] = group
+            self.entries.append(text)
+            self.lines.append(line)
         cards.clear()
 
     def numbers(self, name: str, phrase: str) -> None:

@@ -23,7 +23,7 @@ _READ = {name.lower(): name for name in (*_NEVER_INHERITED - {"Note"}, "Result",
 class Tag(NamedTuple):
     line: int
     value: str
-    words: list[tuple[int, str]]
+    words: list[tuple[int, str]]  # in capitals, each with its line
 
 
 @dataclass(slots=True)
@@ -62,13 +62,13 @@ class _Scanner:
         self.section = []
         board.tags[name] = Tag(line, "" if value.startswith("#") else value.strip(), self.section)
 
-    def words(self, line: int, words: list[str]) -> None:
+    def words(self, line: int, text: str) -> None:
         if self.board is None:
             self.current(line).doubts.append(
                 Doubt(line, 'This stands before any tag. A record begins with [Name "value"].')
             )
         elif self.section is not None and len(self.section) <= limits.GAME_MOVES:
-            self.section += [(line, word) for word in words]
+            self.section += [(line, word) for word in text.upper().split()]
 
     def scan(self, line: int, text: str) -> None:
         start = 0
@@ -90,7 +90,7 @@ class _Scanner:
                 self.damaged(line, piece["word"][1:])
                 return
             elif piece["word"]:
-                self.words(line, [piece["word"]])
+                self.words(line, piece["word"])
 
     def damaged(self, line: int, name: str) -> None:
         board, self.section = self.current(line), None
@@ -113,13 +113,13 @@ def boards(lines: Iterable[str]) -> Iterator[Board]:
             scanner.current(line).doubts[limits.FAULTS_IN_A_GAME :] = [Doubt(line, message)]
         elif scanner.comment_from:
             scanner.scan(line, text)
-        elif plain := _PLAIN_TAG.fullmatch(text):
-            scanner.tag(line, plain[1], plain[2])
+        elif text[:1] == "[" and (plain := _PLAIN_TAG.fullmatch(text)):
+            scanner.tag(line, *plain.groups())
         elif not text.strip(" \t\x1a"):
             yield from scanner.close()
         elif text[0] != "%":
             text = text.replace("\x1a", "")
-            scanner.scan(line, text) if _SPECIAL.search(text) else scanner.words(line, text.split())
+            scanner.scan(line, text) if _SPECIAL.search(text) else scanner.words(line, text)
     if scanner.comment_from:
         message = "This { is never closed, so the rest of the file could not be read."
         scanner.current(scanner.comment_from).doubts.append(Doubt(scanner.comment_from, message))

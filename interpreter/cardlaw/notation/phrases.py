@@ -21,6 +21,8 @@ _BETWEEN = frozenset((",", ":", "=", ".", "-", "(", ")", "and", "und", "then", "
 _AT_THE_END = frozenset((",", ".", "!", ")"))
 _IN_A_CARD = frozenset(("-", "/", "|", "+"))
 
+_UNBEGUN = Pattern("", "", "", "", (), 0, by_nobody=False)
+
 Way = tuple[int, Any]  # where a value ends, and the value
 
 
@@ -90,7 +92,8 @@ class Reading:
             return
         wanted = pattern.parts[part]
         for begin in self._starts(start) if part else (start,):
-            self._trying = pattern
+            # A phrase that opens with a blank has not begun until that is filled.
+            self._trying = pattern if part or not isinstance(wanted, Slot) else _UNBEGUN
             if isinstance(wanted, Slot):
                 for end, value in self._value(wanted.type, begin):
                     args[wanted.blank] = value
@@ -204,7 +207,7 @@ class Reading:
     def _miss(self, at: int, what: str, spellings: Sequence[str] = ()) -> list[Way]:
         if at > self._furthest:
             self._furthest, self._wanted = at, []
-        if at == self._furthest:
+        if at == self._furthest and self._trying is not _UNBEGUN:
             self._wanted.append((self._trying, what, spellings))
         return []
 
@@ -222,7 +225,7 @@ class Reading:
         own = [
             pattern for pattern in self.grammar.patterns if pattern.lang == self.grammar.lang
         ] or self.grammar.patterns
-        begun = [pattern for pattern, _, _ in self._wanted if pattern and self._furthest > 0]
+        begun = [each for each, *_ in self._wanted if each and "phrase" not in kinds]
         if self._furthest >= self._end:
             parts = [wording.ENDS_EARLY(lang)]
         else:

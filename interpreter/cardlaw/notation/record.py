@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardlaw.model.errors import Doubt
@@ -34,7 +34,7 @@ class Record:
     # The rest is for formats that are not text already.
     header: Header | None = None
     file_lines: Sequence[int] | None = None
-    unordered: Sequence[range] = ()
+    unordered: Mapping[int, range] = field(default_factory=dict)
     deck: Sequence[str] = ()
     id: str | int | None = None
     notes: Sequence[str] = ()

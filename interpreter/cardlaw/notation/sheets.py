@@ -10,12 +10,14 @@ from typing import IO, Any
 
 from cardlaw.model import limits
 from cardlaw.model.errors import Doubt, Unreadable
+from cardlaw.notation.keywords import REMARK_COLUMNS
 
 _MARKDOWN_RULE = re.compile(
     r"\s*\|?(\s*:?-{2,}:?\s*\|)+(\s*:?-{2,}:?\s*)?\s*|\s*(\|\s*:?-+:\s*|\|\s*:-+\s*)+\|?\s*|(\|-)+\|"
 )
 _FENCE = re.compile(r"\s*(```|~~~)\w*\s*")
 _QUOTED = re.compile(r'"[^"]*"')
+_ERROR_CELL = re.compile(r"#(?=(?:N/A|NV|[A-Z/0]{3,9}[!?])(?:\t|$))")
 MOST_ROWS = 1_048_576
 
 
@@ -39,7 +41,18 @@ def delimiter(sample: str, name: str) -> str | None:
 
 
 def _row(cells: Iterable[str]) -> str:
-    return "\t".join(" ".join(cell.split()) for cell in cells)
+    # A cell such as #N/A must not pass for a comment and take the rest of its row with it.
+    return _ERROR_CELL.sub("＃", "\t".join(" ".join(cell.split()) for cell in cells))
+
+
+def without_remarks(rows: Iterable[str]) -> Iterator[str]:
+    """A last column headed "Remarks", or the like, is for people."""
+    width = None
+    for row in rows:
+        cells = row.rstrip("\t").split("\t")
+        if len(cells) > 2 and cells[-1].casefold() in REMARK_COLUMNS:
+            width = len(cells) - 1
+        yield row if width is None else "\t".join(row.split("\t")[:width])
 
 
 def tabbed(lines: Iterable[str], sign: str) -> Iterator[str]:

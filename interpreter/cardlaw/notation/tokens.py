@@ -9,13 +9,13 @@ from typing import Any
 
 Tokens = tuple[str, ...]
 
-# Direction marks, joiners, soft hyphens, byte order marks and an old end-of-file sign.
-_INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
-_POINTS = re.compile("[\u0591-\u05bd\u05bf-\u05c7\ufe00-\ufe0f]")
+# Direction marks, soft hyphens, byte order marks and an old end-of-file sign.
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
+_POINTS = re.compile("[\u0591-\u05bd\u05bf-\u05c7\u200c\u200d\ufe00-\ufe0f]")
 _SAME = str.maketrans(
     {
         **dict.fromkeys("‐‑‒–—―−־", "-"),
-        **dict.fromkeys("\t;،", ","),
+        **dict.fromkeys("\t;،、", ","),
         **dict.fromkeys("’‘׳`", "'"),
         **dict.fromkeys("“”„״", '"'),
         "ä": "ae",

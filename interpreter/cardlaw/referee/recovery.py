@@ -80,12 +80,13 @@ def _after_the_end(run: Run) -> None:
 def _in_seat_order(run: Run) -> bool:
     """Where a format lists moves by seat, bring forward the one whose turn it is."""
     s, log, index = run.s, run.events, run.index
-    group = next((lines for lines in run.report.log.unordered if log[index][0] in lines), None)
+    group = run.report.log.unordered.get(log[index][0])
     if group is None or s.asked is None or log[index][2].name not in s.asked[0].moves:
         return False
     for other in range(index + 1, min(index + len(group), len(log))):
         if log[other][0] in group and s.expects(log[other][1], log[other][2].name):
-            run.events = log[:index] + [log[other]] + log[index:other] + log[other + 1 :]  # noqa: RUF005
+            run.events = log = log[:]
+            log[index], log[other] = log[other], log[index]
             return True
     run.unsure = True
     if run.explains:

@@ -138,11 +138,12 @@ def _deduce(s: Position, report: Report, moment: Moment, search: Search) -> dict
     perhaps = {}
     hidden = [zone for seat in s.seats for zone in zone_numbers(s.rules.declared, HAND, seat) if s.unseen[zone]]
     in_play = {card for entry in s.ledger for card in entry.cards if s.rules.copies[card]}
+    in_sight = {card for cards in s.cards for card in cards if s.rules.copies[card] == 1}
     for zone in hidden:
         known = certain(s.ledger, zone, search)
         assert known
         perhaps[zone] = known.perhaps
-        never = report.kinds(in_play.difference(known.perhaps))
+        never = report.kinds(in_play.difference(known.perhaps), in_sight)
         moment.hands.append(Hand(report.zone(zone), s.unseen[zone], [*map(report.words.card, known.surely)], never))
         s.show_in(zone, (*s.cards[zone], *known.surely))
     return perhaps

@@ -81,10 +81,11 @@ class Report:
             return f"the {name}" if self.lang == "en" else name
         return wording.OWNED_ZONE(self.lang, player=self.words.player(zone.seat), zone=name)
 
-    def kinds(self, cards: Collection[int]) -> str:
+    def kinds(self, cards: Collection[int], beside_the_point: Collection[int] = ()) -> str:
         """Some kinds of card by what they have in common, where that is shorter than their names."""
-        deck, wanted = self.rules.declared.deck, {card for card in cards if self.rules.copies[card]}
-        existing = {card for card in range(deck.size) if self.rules.copies[card]}
+        deck = self.rules.declared.deck
+        existing = {card for card in range(deck.size) if self.rules.copies[card] and card not in beside_the_point}
+        wanted = existing.intersection(cards)
         classes = {name: {*group.cards} & existing for name, group in deck.groups.items()}
         for attribute, values in deck.values.items():
             for value in values:

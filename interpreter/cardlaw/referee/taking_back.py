@@ -25,6 +25,8 @@ def standing(report: Report) -> list[Event]:
             raise Unreadable(Doubt(line, reading.NOTHING_TO_TAKE_BACK(report.lang, player=report.words.player(seat))))
         undone = [each for each in kept[start:] if each[2].kind == events.MOVE]
         phrase = ", ".join(writing.phrase(report.words, each[2]) for each in undone)
+        if not start or kept[start - 1][0] != undone[0][0]:  # the whole line, so it can be given as it was written
+            phrase = report.log.quote(undone[0][0]).partition(": ")[2].rstrip(".") or phrase
         where = report.where(undone[0][0])
         report.note(wording.TAKEN_BACK(report.lang, player=report.words.player(seat), where=where, phrase=phrase))
         # What others told of their hands still holds. What the move scored or drew does not.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 from pathlib import PurePath
 from typing import Any
 
@@ -29,7 +28,6 @@ COMMON_RULES = ("turn-order", "game-over", "card-unavailable", "claim")
 _MAIN_STEPS = ("set-up", "take-up", "turn")
 
 
-@lru_cache(maxsize=32)
 def declare(sources: Chain) -> Declaration:
     """Raises RulesetError with every mistake that can be found."""
     declaration, mistakes = draft(sources)

@@ -97,6 +97,7 @@ class VariableSpec(NamedTuple):
     store: Store
     say: Words
     start: Block | None
+    shown: bool  # in pictures; one with no `say` is bookkeeping
 
 
 class Blank(NamedTuple):

@@ -12,8 +12,7 @@ from cardlaw.language.table import Bare
 from cardlaw.model import limits
 from cardlaw.model.errors import RuleFailure, RulesetError
 from cardlaw.model.verdict import OptionValue
-from cardlaw.ruleset import sources
-from cardlaw.ruleset.build import declare
+from cardlaw.ruleset import sources, stored
 from cardlaw.ruleset.deck import UNLIMITED
 from cardlaw.ruleset.options import chosen_options
 from cardlaw.ruleset.parts import Block, Declaration, Supply, spoken
@@ -117,7 +116,7 @@ def _ruleset(declared: Declaration, settings: Settings) -> Ruleset:
 
 
 def from_chain(chain: sources.Chain, settings: Settings = ()) -> Ruleset:
-    return _ruleset(declare(chain), settings)
+    return _ruleset(stored.declared(chain), settings)
 
 
 def named(name: str, folder: Path | None) -> Ruleset:

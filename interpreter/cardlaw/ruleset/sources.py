@@ -45,7 +45,7 @@ def source_file(name: str, content: bytes) -> SourceFile:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise RulesetError([Mistake(name, line, 1, "This line is not in UTF-8. Save the file as UTF-8.")]) from None
-    return SourceFile(name, text.replace("\r\n", "\n").replace("\r", "\n"))
+    return SourceFile(name, text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " "))
 
 
 def read_file(path: Path) -> SourceFile:
@@ -120,10 +120,18 @@ def _in_folder(name: str, folder: Path) -> Path | None:
     return None
 
 
+def _shipped_bases(file: SourceFile) -> list[SourceFile]:
+    """A shipped file names each on a plain line, which spares reading it as YAML."""
+    found = re.findall(r"^(extends|uses): ([\w-]+)$", file.text, re.MULTILINE)
+    return [shipped_file(name, "parts" * (key == "uses")) for key, name in found]
+
+
 def chain(file: SourceFile, *, from_disk: bool, above: Chain = ()) -> Chain:
     """The file with all that it builds on. Only a file that came from disk may name others there."""
+    if is_shipped(file):
+        return (*(each for base in _shipped_bases(file) for each in chain(base, from_disk=False)), file)
     own, mistakes = document(file)
-    folder = Path(file.name).parent if from_disk and not is_shipped(file) else None
+    folder = Path(file.name).parent if from_disk else None
     uses = own.get("uses") or []
     below: list[SourceFile] = []
     for name in filter(None, [own.get("extends"), *([uses] if isinstance(uses, str) else uses)]):
@@ -138,10 +146,11 @@ def chain(file: SourceFile, *, from_disk: bool, above: Chain = ()) -> Chain:
             below += [each for each in chain(base, from_disk=from_disk, above=(*above, file)) if each not in below]
         except RulesetError as error:
             raise RulesetError([*mistakes, *(error.mistakes or [name.mistake(str(error))])]) from None
+    if len(below) > limits.EXTENDS_CHAIN:
+        raise RulesetError([file.mistake(0, f"A ruleset can build on {limits.EXTENDS_CHAIN} others at most.")])
     return (*below, file)
 
 
 def family(name: str) -> str:
-    """The shipped game that a shipped variant is a variant of."""
-    base = re.search(r"^extends: (\S+)", shipped_file(name).text, re.MULTILINE)
-    return family(base[1]) if base else name
+    """The file of the shipped game that a shipped ruleset is, or is a variant of."""
+    return next(file.name for file in chain(shipped_file(name), from_disk=False) if "/" not in file.name)

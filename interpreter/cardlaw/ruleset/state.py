@@ -47,14 +47,16 @@ def declare_zones(bench: Workbench, seats: int) -> dict[str, ZoneSpec]:
 
 def declare_variables(bench: Workbench, seats: int) -> dict[str, VariableSpec]:
     """The players' totals come first, so that a seat is also the number of its total."""
-    variables = {"total": VariableSpec(Store(0, NUMBER, owned=True), {}, None)}
+    variables = {"total": VariableSpec(Store(0, NUMBER, owned=True), {}, None, shown=False)}
     first = seats
     for name, given in bench.section("variables"):
         spec = given if isinstance(given, dict) else {"start": given}
         store = Store(first, _variable_type(bench, name, spec), "each" in spec)
         empty = "[]" if store.type.item else {"number": "0", "truth": "false"}.get(store.type.kind, "nothing")
         start = bench.function(bench.text(spec.get("start"), name, empty), STATIC, (), store.type)
-        variables[bench.claim(name, "a variable")] = VariableSpec(store, words(spec.get("say"), name), start)
+        variables[bench.claim(name, "a variable")] = VariableSpec(
+            store, words(spec.get("say"), name), start, "say" in spec
+        )
         first += seats if store.owned else 1
     bench.names.variables = {name: variable.store for name, variable in variables.items()}
     return variables

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardlaw.unseen.ledger import DREW, DUTIES, LACKS, LIMBO, MOVE, PUT, TAKE, Entry, deals
-from cardlaw.unseen.search import Search
+from cardlaw.unseen.search import Search, first_excess
 
 
 class Shortage(NamedTuple):
@@ -62,7 +62,12 @@ def _shortages(deal: list[Entry], search: Search) -> Iterator[Shortage]:
         return search.possible([entry for entry in deal[: last + 1] if entry.verb not in DUTIES])
 
     index = -1
-    while (index := _first_failure(index + 1, len(deal), cards_fit)) < len(deal):
+    while True:
+        # Counting alone bounds the search, and is usually right.
+        bound = min(first_excess(deal) + 1, len(deal))
+        guess = bound - 1 if index + 1 < bound and bound > 1 and cards_fit(bound - 2) else index + 1
+        if (index := _first_failure(guess, bound, cards_fit)) >= len(deal):
+            return
         entry = deal[index]
         yield _shortage(deal[:index], entry)
         deal[index] = Entry(MOVE, entry.line, entry.zone, to=LIMBO, amount=int(entry.verb == TAKE))

@@ -78,12 +78,17 @@ class Attempt:
             lots = zones[zone]
             if verb == TAKE:
                 for card in cards:
-                    lot = lots[0] if len(lots) == 1 else None
+                    able = (
+                        [lot for lot in lots if lot.pool.members or lot.pool.copies.get(card)]
+                        if len(lots) > 1
+                        else lots
+                    )
+                    lot = able[0] if len(able) == 1 else None
                     if lot and lot.pool.copies.get(card) and lot.mask == ANY and not (draw or name_all):
                         lot.pool.copies[card] -= 1  # by far the most common case, with nothing to choose
                         lot.size -= 1
                         if not lot.size:
-                            lots.clear()
+                            lots.remove(lot)
                     else:
                         self.take((index, card), zone, draw)
             elif verb == MOVE:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -68,7 +68,7 @@ class Search:
             except Stuck as stuck:
                 if stuck.proof or (by_chance and RANDOM_TRIES <= tries < REPAIRS):
                     raise
-                if failure is None and _too_many_shown(deal):
+                if failure is None and first_excess(deal) < len(deal):
                     raise Stuck(proof=True) from None
                 random = random or Random(0)
                 if failure is None or (not by_chance and (stuck.at >= failure.at or random.random() < RESTLESSNESS)):
@@ -79,17 +79,17 @@ class Search:
         raise Stuck(proof=False)
 
 
-def _too_many_shown(deal: list[Entry]) -> bool:
-    """More copies of a kind are shown than were ever unseen. That alone is a proof, but its absence is none."""
-    unseen = Counter[int]()
-    for entry in deal:
-        if entry.verb == PUT:
-            unseen.update(entry.cards)
-        elif entry.verb == TAKE:
-            unseen.subtract(entry.cards)
-            if any(unseen[card] < 0 for card in entry.cards):
-                return True
-    return False
+def first_excess(deal: list[Entry]) -> int:
+    """The first entry that shows more copies of a kind than were ever unseen, or else the length of the deal."""
+    unseen: defaultdict[int, int] = defaultdict(int)
+    for index, entry in enumerate(deal):
+        if entry.verb in (PUT, TAKE):
+            step = 1 if entry.verb == PUT else -1
+            for card in entry.cards:
+                unseen[card] += step
+                if unseen[card] < 0:
+                    return index
+    return len(deal)
 
 
 def _out_of_limbo(deal: list[Entry]) -> list[Entry]:

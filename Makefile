@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PBN ?= ../shared/cases/bridge
+FUZZ_SECONDS ?= 300
+FUZZ_TARGETS := log layout pad sheet workbook program pbn ruleset
+
+.PHONY: demo test test-slow lint serve bench fuzz
+
+# `check` exits with 1 for an illegal game, which is what the demo is meant to show.
+demo: .venv/has-cardlaw
+	@$(BIN)/cardlaw check examples/dispute.txt || [ $$? -eq 1 ]
+
+test: .venv/has-test
+	$(BIN)/pytest
+
+test-slow: .venv/has-test
+	$(BIN)/pytest -m slow
+
+lint: .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+serve: .venv/has-cardlaw
+	$(BIN)/cardlaw serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
+
+bench: .venv/has-peers
+	$(BIN)/python benchmarks/run.py --pbn $(PBN)
+	$(BIN)/python benchmarks/service.py
+
+fuzz: .venv/has-fuzz
+	for target in $(FUZZ_TARGETS); do $(BIN)/python fuzz/run.py $$target $(FUZZ_SECONDS) || exit 1; done
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-cardlaw: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@ .venv/has-cardlaw

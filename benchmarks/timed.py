@@ -1,0 +1,67 @@
+"""Prints the processor seconds that one checker takes for each game in some files. Imports are not counted."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+Checker = Callable[[list[Path]], int]
+
+
+def cardlaw() -> Checker:
+    import cardlaw
+    from cardlaw.ruleset.sources import shipped_names
+
+    for name in shipped_names():
+        cardlaw.load(name)
+    check_all = cardlaw.check_all
+
+    def count(paths: list[Path]) -> int:
+        outcomes = [verdict.verdict for verdict in check_all(paths)]
+        if paths[0].suffix != ".pbn" and set(outcomes) != {"legal"}:
+            sys.exit("a legal game was not found legal")
+        return len(outcomes)
+
+    return count
+
+
+def openspiel() -> Checker:
+    from openspiel_hearts import check_file
+
+    def count(paths: list[Path]) -> int:
+        outcomes = [legal for path in paths for legal in check_file(path)]
+        if not all(outcomes):
+            sys.exit("OpenSpiel refused a legal game")
+        return len(outcomes)
+
+    return count
+
+
+def endplay() -> Checker:
+    from endplay.parsers import pbn
+
+    def count(paths: list[Path]) -> int:
+        """A file that it fails on counts neither in the boards nor in the time."""
+        global uncounted
+        boards = 0
+        for path in paths:
+            start = time.process_time()
+            with path.open(encoding="latin-1") as stream, suppress(Exception):
+                boards += len(pbn.load(stream))
+                continue
+            uncounted += time.process_time() - start
+        return boards
+
+    return count
+
+
+uncounted = 0.0
+
+if __name__ == "__main__":
+    checker = {"cardlaw": cardlaw, "openspiel": openspiel, "endplay": endplay}[sys.argv[1]]()
+    began = time.process_time()
+    games = checker([Path(name) for name in sys.argv[2:]])
+    print((time.process_time() - began - uncounted) / games)

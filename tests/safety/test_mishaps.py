@@ -1,0 +1,77 @@
+"""Hostile text, full disks, Ctrl-C and killed workers."""
+
+import json
+import os
+import re
+import resource
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support import COMMAND, QUEENS, run
+
+CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]")
+HOSTILE = "\x1b[2J\x1b]0\x07\x9b\x08\u202e=Eve"
+MANY = (QUEENS + "Dana: king, wakes moon\nEli: discards 1\n") * 40_000
+
+
+@pytest.mark.parametrize(
+    "args", [["check"], ["check", "--json"], ["check", "--witness"], ["replay"], ["replay", "--json"]]
+)
+@pytest.mark.parametrize("move", ["discards 1", "discards 1 2", "\x1b[31m"])
+def test_control_characters_never_reach_a_terminal(args, move):
+    done = run(
+        *args, "-", input=json.dumps({"game": "sleeping-queens", "players": [HOSTILE, "B"], "moves": [{HOSTILE: move}]})
+    )
+    assert "Eve" in done.stdout + done.stderr
+    assert not CONTROLS.search(done.stdout + done.stderr)
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_other(tmp_path):
+    (out := tmp_path / "dealt.txt").write_text("old")
+
+    def small_disk():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    done = run("check", "examples/friday.txt", "--out", out, preexec_fn=small_disk)
+    assert (done.returncode, "dealt.txt" in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+    assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "old")
+
+
+def test_output_that_cannot_be_written_is_no_success():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*COMMAND, "check", "-"], input=QUEENS, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "cardlaw: The output: No space left on device.\n")
+
+
+def started(tmp_path, *flags):
+    """A long run, once it has printed its first verdict."""
+    (tmp_path / "many.txt").write_text(MANY)
+    command = [*COMMAND, "check", "--json", "--jobs", "2", *flags, tmp_path / "many.txt"]
+    process = subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0, start_new_session=True
+    )
+    process.stdout.readline()
+    return process
+
+
+def test_ctrl_c_leaves_no_half_written_file(tmp_path):
+    process = started(tmp_path, "--out", tmp_path / "dealt.txt")
+    os.killpg(process.pid, signal.SIGINT)
+    _, errors = process.communicate(timeout=60)
+    assert (process.returncode, errors, [path.name for path in tmp_path.iterdir()]) == (130, b"", ["many.txt"])
+
+
+def test_a_killed_worker_gives_no_false_legal(tmp_path):
+    process = started(tmp_path)
+    workers = [
+        pid for task in Path(f"/proc/{process.pid}/task").iterdir() for pid in (task / "children").read_text().split()
+    ]
+    os.kill(int(workers[0]), signal.SIGKILL)
+    printed, errors = process.communicate(timeout=60)
+    verdicts = [json.loads(line) for line in printed.splitlines()]
+    assert (process.returncode, errors, len(verdicts)) == (3, b"", 40_000 - 1)
+    assert all((each["verdict"] == "legal") == (each["scores"].get("Dana") == 10) for each in verdicts)
