@@ -158,8 +158,9 @@ def main() -> None:
     for name in args.only or parts:
         for work, value, target, at_most, detail in parts[name]:
             met = value <= target if at_most else value >= target
+            goal = f"{'≤' if at_most else '≥'} {target:<5}{'met  ' if met else 'SHORT'}"
             print(
-                f"{work:<62}{value:>8.3g}  {'≤' if at_most else '≥'} {target:<5}{'met  ' if met else 'SHORT'}  {detail}",
+                f"{work:<62}{value:>8.3g}  {goal}  {detail}",
                 flush=True,
             )
 

@@ -2,10 +2,11 @@ format: 1
 name: bridge
 title: [Bridge, Contract bridge]
 about: >
-  One board of duplicate bridge: the auction, the play and the score. The players are listed clockwise from North, so
-  the first and third are North-South.
+  One board of duplicate bridge: the auction, the play and the score. Players who are not named by their seats are listed
+  clockwise from North.
 uses: trick-play
 players: 4
+seats: [[North, N], [East, E], [South, S], [West, W]]
 dealer-starts: true
 
 options:
@@ -18,6 +19,7 @@ options:
 
 values:
   height: 1..7
+  trick-count: 0..13
   denomination:
     clubs: {short: [C, ♣]}
     diamonds: {short: [D, ♦]}
@@ -44,7 +46,6 @@ variables:
   agreed: {type: number, start: nothing}  # declarer's tricks, once play has stopped
   # The rest serves the law on revokes. Tricks are numbered from 1.
   takers: {type: list of player}
-  latest-trick: {start: 0, each: player}
   denied: {type: list of suit, each: player}
   denied-at: {type: list of number, each: player}
   revokes: {type: list of number, each: player}
@@ -58,6 +59,8 @@ define:
   auction-is-over: passes >= (if level == 0 then 4 else 3)
   size-of-bid(number, named): 5 * number + position(values(denomination), named)
   contract: '"{level} {strain}{if stakes == undoubled then "" else " {stakes}"} by {declarer}"'
+  is-contract(number, named, doubling): auction-is-over and level == number and strain == named and stakes == doubling
+  outcome: if not auction-is-over then "is not over" else if level == 0 then "was passed out" else "gives {contract}"
   tricks-won: size(won) / 4
   completed: sum(players.tricks-won) + size(earlier) / 4
   # This cannot be told while a position has left out who won some tricks.
@@ -89,7 +92,9 @@ define:
   declarers-score: if settled and level > 0 then duplicate-score(result - 6 - level) else 0
   side-score(named): if level > 0 and named != declarer.side then -declarers-score else declarers-score
 
-  established(at): max(latest-trick, partner.latest-trick) > at or (agreed != nothing and size(takers) >= at)
+  # Within two cards of a trick, both sides have played to it.
+  is-in-trick: size(trick) >= 2 or (size(trick) == 1 and side != turn.side)
+  established(at): size(takers) > at or (size(takers) == at and (agreed != nothing or is-in-trick))
   revoked: any(established(at) for at in revokes)
   won-up-to(at): size([taker for taker in first(takers, at) if taker in [player, partner]])
   won-later(at): >
@@ -172,15 +177,19 @@ claims:
     by: nobody
     say: "contract: {number}{named} {doubling}"
     choose: {number: one of values(height), named: one of values(denomination), doubling: one of values(risk)}
-    require: auction-is-over and level == number and strain == named and stakes == doubling
-    else: >
-      The auction {if not auction-is-over then "is not over" else if level == 0 then "was passed out" else
-      "gives {contract}"}, so the contract is not {number} {named} {doubling}.
+    require: is-contract(number, named, doubling)
+    else: The auction {outcome}, so the contract is not {number} {named} {doubling}.
+  undoubled-contract:
+    by: nobody
+    say: "contract: {number}{named}"
+    choose: {number: one of values(height), named: one of values(denomination)}
+    require: is-contract(number, named, first(values(risk)))
+    else: The auction {outcome}, so the contract is not {number} {named}.
   passed-out:
     by: nobody
     say: "contract: pass"
     require: auction-is-over and level == 0
-    else: '{if level == 0 then "The auction is not over." else "The auction gives {contract}."}'
+    else: The auction {outcome}.
   declarer:
     by: nobody
     say: "declarer: {named}"
@@ -196,7 +205,7 @@ claims:
   result:
     by: nobody
     say: "result: {number} [tricks]"
-    choose: {number: one of 0..13}
+    choose: {number: one of values(trick-count)}
     when: level > 0
     require: can-end-with(number)
     else: "{possible-results}, so the result cannot be {number}."
@@ -204,7 +213,7 @@ claims:
   result-of-side:
     by: nobody
     say: "result: {named} {number} [tricks]"
-    choose: {named: one of values(partnership), number: one of 0..13}
+    choose: {named: one of values(partnership), number: one of values(trick-count)}
     when: level > 0
     require: can-end-with(for-declarer(named, number))
     else: "{possible-results}, so {named} cannot have {number}."
@@ -212,27 +221,23 @@ claims:
   ruled-result:
     by: nobody
     say: "ruled result: {number} [tricks]"
-    choose: {number: one of 0..13}
-    require: number in 0..13
-    else: A board has 13 tricks.
+    choose: {number: one of values(trick-count)}
     do: rule-on(number)
   ruled-result-of-side:
     by: nobody
     say: "ruled result: {named} {number} [tricks]"
-    choose: {named: one of values(partnership), number: one of 0..13}
-    require: number in 0..13
-    else: A board has 13 tricks.
+    choose: {named: one of values(partnership), number: one of values(trick-count)}
     do: 'if level > 0: rule-on(for-declarer(named, number))'
   tricks-so-far:
     by: nobody
     say: "tricks so far: {number}"
-    choose: {number: one of 0..13}
+    choose: {number: one of values(trick-count)}
     require: level == 0 or number == declarer.side-tricks
     else: Declarer has {declarer.side-tricks}, not {number}.
   tricks-of-side-so-far:
     by: nobody
     say: "tricks so far: {named} {number}"
-    choose: {named: one of values(partnership), number: one of 0..13}
+    choose: {named: one of values(partnership), number: one of values(trick-count)}
     require: number == sum((players where side == named).tricks-won)
     else: "{named} have {sum((players where side == named).tricks-won)}, not {number}."
   score:
@@ -260,7 +265,6 @@ steps:
     set agreed to nothing
     set takers to [nobody for each in 1..completed]
     for seat in players:
-      set seat.latest-trick to 0
       set seat.denied to []
       set seat.denied-at to []
       set seat.revokes to []
@@ -283,12 +287,10 @@ steps:
     inherited
     add taker to takers
   watch-for-revoke: |
-    let now = size(takers) + 1
-    set holder.latest-trick to now
-    if card.suit in holder.denied: note-revoke(card.suit)
+    if not empty(holder.denied) and card.suit in holder.denied: note-revoke(card.suit)
     if not empty(trick) and card.suit != led:
       add led to holder.denied
-      add now to holder.denied-at
+      add size(takers) + 1 to holder.denied-at
       if faulty and any(seen(holder.hand) where suit == led): note-revoke(led)
   note-revoke(in-suit): |
     let at = item(holder.denied-at, position(holder.denied, in-suit))
@@ -296,7 +298,7 @@ steps:
   agree(number): |
     rule-on(max(declarer.side-tricks, min(number, declarer.side-tricks + 13 - completed)))
   rule-on(number): |
-    if agreed == nothing and auction-is-over and number in 0..13:
+    if agreed == nothing and auction-is-over:
       set agreed to number
       end the game
 

@@ -86,6 +86,7 @@ moves:
       unless faulty: peg(player, pegged(series))
   go:
     say: "[says] go"
+    implied: none(others where not empty(hand) and not gone)
     do: set gone to true
   show:
     say: shows|counts [hand]
@@ -148,6 +149,9 @@ steps:
     expect cut under cut
     left(dealing) goes next
   turn: |
+    if empty(hand): the-show
+    else: pegging
+  pegging: |
     player must play or go
     let able = around(left(player)) where not empty(hand) and not gone
     if count < 31 and not empty(able): first(able) goes next
@@ -171,10 +175,10 @@ steps:
 
 layout:
   zone: hand
-  when: size(starter) == 1 and size(hand) + size(crib) == 4 and (empty(hand) or empty(crib))
+  when: size(starter) == 1 and size(hand) + size(crib) == 4 and (empty(hand) or empty(crib)) and all(empty(each.hand) for each in others)
   points: worth(hand + crib, empty(hand))
   working: "{count-aloud(hand + crib, empty(hand))}"
-  remark: "A show is one 'starter:' card, and four cards under either 'hand:' or 'crib:'."
+  remark: "A show is one 'starter:' card, and four cards under either 'hand:' or 'crib:'. Score one at a time."
 
 examples:
   the best hand:

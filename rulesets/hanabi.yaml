@@ -183,6 +183,8 @@ steps:
     for holder in players:
       for place in 1..hand-size: draw(holder, place)
   take-up: |
+    for top in stacked:  # a position may give just the top card of each firework
+      move fireworks where colour == top.colour and rank < top.rank and it not in stacked from pile to stacked
     set dealt to 0
     for holder in players: set holder.numbers to []
     set-up

@@ -487,18 +487,18 @@ translations:
       queens:
         say: מלכת {name}
         list:
-          rose: {say: [הורדים, הוורדים]}
-          cake: {say: העוגות}
-          rainbow: {say: הקשת}
+          rose: {say: [הורדים, הוורדים, הורד, ורדים]}
+          cake: {say: [העוגות, העוגה, עוגות]}
+          rainbow: {say: [הקשת, קשת]}
           starfish: {say: כוכבי הים}
-          moon: {say: הירח}
-          peacock: {say: [הטווס, הטווסים]}
-          ladybug: {say: החיפושיות}
-          sunflower: {say: החמניות}
-          cat: {say: החתולים}
-          dog: {say: הכלבים}
-          pancake: {say: החביתיות}
-          heart: {say: הלבבות}
+          moon: {say: [הירח, ירח]}
+          peacock: {say: [הטווס, הטווסים, טווס]}
+          ladybug: {say: [החיפושיות, החיפושית, חיפושיות]}
+          sunflower: {say: [החמניות, החמנייה, חמניות]}
+          cat: {say: [החתולים, החתול, חתולים]}
+          dog: {say: [הכלבים, הכלב, כלבים]}
+          pancake: {say: [החביתיות, החביתית, חביתיות]}
+          heart: {say: [הלבבות, הלב, לבבות]}
       powers:
         list:
           king: {say: מלך}
@@ -512,8 +512,8 @@ translations:
     moves:
       king: {say: מלך}
       wake: {say: ["מעיר|מעירה את {queen}", "מעיר|מעירה {queen}"]}
-      knight: {say: ["אביר גונב|גונבת את {queen}", "אביר גונב|גונבת {queen}"]}
-      potion: {say: ["שיקוי שינה מרדים|מרדימה את {queen}", "שיקוי [שינה] מרדים|מרדימה [את] {queen}"]}
+      knight: {say: ["אביר גונב|גונבת|לוקח|לוקחת את {queen}", "אביר גונב|גונבת|לוקח|לוקחת {queen}"]}
+      potion: {say: ["שיקוי שינה מרדים|מרדימה את {queen}", "שיקוי [שינה] מרדים|מרדימה|על [את] {queen}"]}
       dragon: {say: דרקון}
       wand: {say: "שרביט [קסמים]"}
       jester: {say: "ליצן [החצר] חושף|חושפת {card}"}

@@ -68,7 +68,8 @@ def test_every_cribbage_hand_against_the_published_counts():
 
 def test_the_moon_may_subtract():
     hearts = " ".join(f"{rank}H" for rank in "23456789TJQ")
-    position = f"position:\ndeal: 1\ntricks-played: 12\nA won: {hearts} QS\nmoves:\nA: plays AH\nB: plays KH\nC: plays 2C\nD: plays 3C"
+    position = f"position:\ndeal: 1\ntricks-played: 12\nA won: {hearts} QS\n"
+    position += "moves:\nA: plays AH\nB: plays KH\nC: plays 2C\nD: plays 3C"
     log = "game: hearts\nplayers: A, B, C, D\n" + position
     assert list(check(log).scores.values()) == [0, 26, 26, 26]
     assert list(check(log, options={"moon": "subtract"}).scores.values()) == [-26, 0, 0, 0]
@@ -84,3 +85,39 @@ def test_a_winner_may_leave_the_roses_extra_queen_or_take_it():
     for extra, points in (("", 5), (", wakes heart", 25)):
         verdict = check(QUEENS, f"Dana: king, wakes rose{extra}\nwinner: Dana", options={"win-queens": 1})
         assert (faults(verdict), verdict.scores["Dana"]) == ([], points)
+
+
+PEGGING = "game: cribbage\nplayers: Ann, Ben\nAnn: discards ? ?\nBen: discards ? ?\nstarter: 3D\n"
+PEGGING += "Ann: plays KC\nBen: plays QD\n"
+
+
+@pytest.mark.parametrize(
+    ("lines", "ann"),
+    [
+        ("Ann: plays 8C\nBen: go\nAnn: scores 1\nBen: plays 5D\nAnn: plays 5H, scores 2", 3),
+        ("Ann: plays 8C, scores 1\nBen: go\nAnn: go", 1),
+        ("Ann: plays 8C\nBen: go\nAnn: total 1", 1),
+        ("Ann: plays 8C\nBen: go\nAnn: plays 2C\nBen: plays 5D", 1),
+    ],
+)
+def test_the_last_go_need_not_be_said(lines, ann):
+    verdict = check(PEGGING, lines)
+    assert (faults(verdict), verdict.scores["Ann"]) == ([], ann)
+
+
+def test_an_unsaid_go_is_still_checked():
+    assert faults(check(PEGGING, "Ann: plays 8C\nBen: go\nBen: plays 5D\nAnn: plays AH")) == [(10, "go")]
+    assert faults(check(PEGGING, "Ann: plays 8C, scores 2\nBen: go")) == [(8, "claim")]
+
+
+def test_bridge_players_who_are_named_by_their_seats_sit_there():
+    log = "game: bridge\nplayers: West, North, East, South\nW: pass\nN: 4S\nEast: all pass\ncontract: 4S\nresult: "
+    assert check(log, "10", options={"vulnerable": "ns"}).scores["North"] == 620
+    assert [check(log, result).verdict for result in ("+1", "-1")] == ["unreadable"] * 2
+    assert check("game: bridge\nplayers: N, S, E, W").verdict == "unreadable"
+
+
+def test_a_hanabi_position_may_give_just_the_top_cards():
+    log = "game: hanabi\nplayers: A, B\nposition:\nstacked: R3 Y2\ntokens: 3\nstrikes: 0\nmoves:\n"
+    assert check(log, "A: plays R4 from 1").scores["A"] == 6
+    assert check(log, "B: holds R5\nA: tells B 5 at 3").verdict == "undetermined"

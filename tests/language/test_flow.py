@@ -18,7 +18,8 @@ def play(turn, *lines, more=""):
 
 
 def test_a_loop_can_wait_for_moves_and_remembers_its_place():
-    turn = "let bonus = 100\nfor other in others:\n  if other may nod: other scores bonus\n  else: player scores 1000\nplayer must wave"
+    turn = "let bonus = 100\nfor other in others:\n  if other may nod: other scores bonus\n"
+    turn += "  else: player scores 1000\nplayer must wave"
     assert play(turn, "C: nod", "A: wave", "B: wave").scores == {"A": 1010, "B": 2010, "C": 2101}
 
 
@@ -34,7 +35,8 @@ def test_everyone_moves_once_in_any_order():
 
 
 def test_a_move_knows_whether_it_broke_a_rule_even_after_another_inside_it():
-    rules = 'rules:\n  low:\n    {text: Low., move: bid, require: amount < 3, after: bid, do: "left(player) must nod\\nif faulty: player scores -3"}\n'
+    rules = "rules:\n  low:\n    {text: Low., move: bid, require: amount < 3, after: bid, "
+    rules += 'do: "left(player) must nod\\nif faulty: player scores -3"}\n'
     verdict = play("player must bid", "A: bids 3", "B: nod", "B: bids 2", "C: nod", more=rules)
     assert (faults(verdict), verdict.scores) == ([(2, "low")], {"A": 0, "B": 3, "C": 1})
 

@@ -39,7 +39,7 @@ def mistakes(text):
         ("define: {pile: 3}", 2, 10, "already a zone"),
         ("steps:\n  turn: |\n    player must lay\n    if true\n", 5, 12, "Is ':' missing"),
         ("steps:\n  turn: |\n    player must lya\n", 4, 17, "Did you mean 'lay'"),
-        ("steps:\n  turn: lay", 3, 9, "write 'player must lay'"),
+        ("steps:\n  turn: start", 3, 9, "write 'player must start'"),
         ("moves: {lay: {say: 'puts {card}'}}", 2, 21, "each of these once"),
         ("rules: {new: {text: New., require: true}}", 2, 27, "without 'move'"),
         ("rules: {touch: {text: 'At {place}.'}}", 2, 28, "'place' is not defined"),
@@ -79,7 +79,7 @@ def test_a_deck_can_be_replaced_in_a_line():
 def test_a_changed_sentence_drops_its_old_translations():
     rules = load("extends: topas\nrules: {touch: {text: Must touch.}}")
     verdict = check("Spieler: A, B\nStart: R1-B2 auf a1 rechts\nA: legt R3-B1 auf a9 rechts", rules=rules)
-    assert (verdict.faults[0].text, verdict.faults[0].message) == ("Must touch.", "Neben a9 rechts liegt keine Karte.")
+    assert (verdict.faults[0].text, verdict.faults[0].message) == ("Must touch.", "Neben a9–b9 liegt keine Karte.")
 
 
 SHIPPED = [(name, folder) for folder in ("", "parts") for name in sources.shipped_names(folder)]

@@ -164,3 +164,13 @@ def test_the_shortcut_reads_what_the_full_reader_does(name):
             assert Reading(words, phrase).phrases() == (plain,)
             read += 1
     assert read
+
+
+def test_and_in_a_hebrew_list_of_players():
+    assert list(check("משחק: חלומות\nשחקנים: דנה ואלי\nדנה: זורקת 3\nאלי: מלך, מעיר ירח").scores) == ["דנה", "אלי"]
+    assert list(check("משחק: חלומות\nשחקנים: דנה ורד\nדנה: זורקת 3\nורד: זורקת 3").scores) == ["דנה", "ורד"]
+
+
+def test_a_times_sign_belongs_in_an_equation():
+    assert check(QUEENS, "Dana: discards 7 x2").verdict == "unreadable"
+    assert check(QUEENS, "Dana: discards 2x3=6", options={"equations": "arithmetic"}).verdict == "legal"

@@ -67,7 +67,8 @@ def test_told_cards_wait_for_a_block(rest):
 
 
 def test_a_draw_that_is_written_before_the_turn_ends():
-    told = "Dana: holds jester 1 2 3 4\nDana: jester reveals 5\nDana: draws 9\nEli: wakes cat\nEli: discards 1\nNoa: discards 1\n"
+    told = "Dana: holds jester 1 2 3 4\nDana: jester reveals 5\nDana: draws 9\n"
+    told += "Eli: wakes cat\nEli: discards 1\nNoa: discards 1\n"
     assert faults(check(QUEENS, told, "Dana: discards 9")) == []
     assert faults(check(QUEENS, told, "Dana: discards 8")) == [(9, "card-unavailable")]
 
@@ -102,7 +103,8 @@ def test_only_the_latest_move_can_be_taken_back():
 @pytest.mark.parametrize(
     "log",
     [
-        "Spiel: Schlafende Königinnen\nSpieler: A, B\nGeber: A\nB: wirft 2 3 6 ab\nB: nimmt zurück\nB: König, weckt Mond",
+        "Spiel: Schlafende Königinnen\nSpieler: A, B\nGeber: A\n"
+        "B: wirft 2 3 6 ab\nB: nimmt zurück\nB: König, weckt Mond",
         "משחק: חלומות\nמשתתפים: A, B\nמחלקת: A\nB: זורקת 2 3 6\nB: מתחרטת\nB: מלך, מעירה את מלכת הירח",
     ],
 )
@@ -118,3 +120,23 @@ def test_legal_under_gives_the_nearest_number_and_each_variant():
     ]
     won = "Dana: king, wakes heart\nEli: discards 1\nNoa: discards 1\nDana: king, wakes cat\nwinner: Dana"
     assert check(QUEENS, won).legal_under == [{"win-queens": 2}, {"win-points": 35}]
+
+
+def test_a_wrong_block_against_a_winning_knight_cites_the_block():
+    log = QUEENS + "Dana: king, wakes moon\nEli: king, wakes cake\nNoa: discards 1\nDana: knight takes cake\n"
+    for line, rule in (("Eli: wand", "wand"), ("Eli: discards 1", "game-over")):
+        assert faults(check(log, line, options={"win-queens": 2})) == [(7, rule)]
+
+
+def test_a_line_that_is_left_out_is_one_fault():
+    assert faults(check(TOPAS, ADAM, "Adam: lays B2-R1 at n8 right")) == [(5, "turn-order")]
+
+
+def test_the_lines_of_one_turn_may_be_scored_together():
+    assert faults(check(QUEENS, "Dana: king, wakes rose\nDana: wakes moon, scores 15")) == []
+    assert faults(check(TOPAS, ADAM, BEATE, ADAM_AGAIN.strip(), ", scores 16")) == [(6, "claim")]
+
+
+def test_a_wrong_name_on_the_last_line_is_told_by_whose_card_it_was():
+    verdict = check(TOPAS, "Adam: holds Y2-G1\nBeate: lays Y2-G1 at j8 right")
+    assert (faults(verdict), verdict.scores) == ([(5, "turn-order")], {"Adam": 5, "Beate": 0})

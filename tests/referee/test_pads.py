@@ -21,6 +21,7 @@ TABLE = (ROOT / "examples" / "final-table.txt").read_bytes()
         "| Adam | | Beate | |\n|---|---|---|---|\n| 5 | 5 | 9 | 9 |\n| 11 | 16 | | |",
         "Friday night\nAdam      Beate\n1.  5  5   9  9\n2. 11 16",
         "players: Adam, Beate\n5\t5\t9\t9\n11.0\t16\t\t",
+        "Runde;Adam;;Beate;\n1;5;5;9;9\n2;11;16;;\nSumme;;16;;9",
         "Adam,,Beate,,Notes\n5,5,9,9,lucky\n11,16,,,",
     ],
 )
@@ -50,13 +51,21 @@ def test_a_carried_slip_is_one_fault_and_so_is_its_winner():
     assert (faults(verdict), verdict.winners) == ([(3, "claim")], ["B"])
 
 
+def test_rows_that_are_no_rounds_and_a_swapped_pair():
+    two_rounds = {"rules": "topas", "options": {"rounds": 2}}
+    assert faults(check("A,,B,\n0,0,0,0\n5,5,9,9\n3,8,1,10\n8,8,10,10", **two_rounds)) == []
+    assert faults(check("A,,B,\n5,5,9,9\n3,8,1,10\nTotal,8,,11", **two_rounds)) == [(4, "claim")]
+    swapped = check("A,,B,\n5,5,9,9\n16,11,7,16\n3,19,4,20", rules="topas")
+    assert (faults(swapped), swapped.scores["A"]) == ([(3, "claim")], 19)
+
+
 def test_a_round_too_many():
     assert faults(check("A,,B,\n5,5,9,9\n1,6,1,10", rules="topas", options={"rounds": 1})) == [(3, "game-over")]
 
 
 def test_the_entry_whose_correction_gives_an_order_is_named():
     verdict = score(TABLE, pad=b"Adam,,Beate,\n5,5,9,9\n12,17,7,16")
-    assert faults(verdict) == [(3, "claim")]
+    assert ([fault.rule for fault in verdict.faults], verdict.faults[0].related) == (["claim"], [3])
     assert "Adam on line 3: 11 for 12" in verdict.faults[0].message
 
 

@@ -65,11 +65,10 @@ def test_from_a_position_any_discard_may_come_again_but_no_more_than_exist():
 
 
 def test_a_trick_game_does_not_assume_that_it_is_the_first_trick():
-    ending = "Dana: KH\nEli: 5H\nNoa: QS\nOmer: 2D\nmoves:\nDana: plays KH\nEli: plays 5H\nNoa: plays QS"
+    ending = "Dana: KH\nEli: 5H\nNoa: QS\nOmer: 2D\nmoves:\nDana: plays KH\nEli: plays 5H\nNoa: plays QS\n"
     unsure = check(HEARTS, "position:\n", ending)
     assert (unsure.verdict, "tricks-played" in unsure.faults[0].message) == ("undetermined", True)
     assert check(HEARTS, "position:\ntricks-played: 12\n", ending).verdict == "legal"
     assert (
-        "earlier tricks"
-        in check(HEARTS, "position:\ntricks-played: 12\n", ending, "\nOmer: plays 2D").faults[0].message
+        "earlier tricks" in check(HEARTS, "position:\ntricks-played: 12\n", ending, "Omer: plays 2D").faults[0].message
     )

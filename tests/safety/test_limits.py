@@ -62,7 +62,7 @@ INPUTS = {
     "YAML aliases": (doubling("players: [A]\na0: &a0 [x]\n", 60, "a{new}: &a{new} [*a{old}, *a{old}]\n"), "16 MB"),
     "workbook": (bomb(), "32 MB"),
     "damaged workbook": (b"PK\x03\x04 and no more", "damaged workbook"),
-    "open quote": ('game;topas\nplayers;"A' + "x\n" * 80_000, "never closed"),
+    "open quote": ('game;topas\nplayers;"A' + "x;y\n" * 80_000, "never closed"),
     "open comment": ('[Board "1"]\n{' + "x\n" * 1000, "never closed"),
 }
 

@@ -78,3 +78,8 @@ def test_replay_lists_apart_what_depends_on_unseen_cards():
 def test_replay_says_where_a_card_may_go():
     best = moment("game: topas\nR1 Y3", holding="Y2-R3").moves[0]
     assert (best.points, best.working, best.depends_on) == (9, "red 4 + yellow 5", None)
+
+
+def test_a_card_that_is_told_afterwards_points_to_where_it_is_played_too():
+    verdict = check(HEARTS, ROUND, "Eli: holds 9C\nNoa: plays KC\nOmer: plays 4C\nDana: plays 5C\nEli: plays 9C")
+    assert verdict.faults[0].related == [4, 8, 12]

@@ -226,3 +226,10 @@ def test_a_name_that_a_shipped_game_has_is_a_note():
 def test_a_sentence_that_cannot_be_worked_out():
     report = linted('extends: topas\nrules:\n  odd:\n    text: "Wait {1 / (rounds - 7)} turns."')
     assert [(each.line, "divides by zero" in each.message) for each in report.mistakes] == [(4, True)]
+
+
+def test_a_choice_that_no_rule_checks_is_noted():
+    move = "extends: sleeping-queens\nmoves:\n  wink: {tags: action, choose: {target: one of others}}\n"
+    rule = "rules:\n  wink: {text: At another., move: wink, require: target in others}\n"
+    kinds = [[note.kind for note in lint(load(text.encode()), games=0).notes] for text in (move, move + rule)]
+    assert ["unchecked" in each for each in kinds] == [True, False]

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from functools import partial
+from dataclasses import dataclass, field
+from functools import partial, reduce
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
+
+import click
 
 from cardlaw.cli import flags, output
 from cardlaw.model.verdict import Verdict, exit_code
@@ -18,9 +22,37 @@ from cardlaw.referee import batch
 from cardlaw.referee.opening import Settings
 from cardlaw.render import styled
 from cardlaw.render.ruling import summary_lines, verdict_lines
+from cardlaw.ruleset.ruleset import Ruleset
 
 MANY = 20  # games, after which a terminal shows progress in place of each legal verdict
-BESIDE = Path("-")
+
+
+class Asked(NamedTuple):
+    files: tuple[str, ...]
+    rules: Ruleset | None
+    options: dict[str, str]
+    as_json: bool
+    lang: str | None
+    jobs: int
+    budget: int
+    strict: bool
+    witness: bool
+    out: Path | None
+
+    def settings(self) -> Settings:
+        return Settings(self.rules, self.options, self.lang, self.budget, witness=self.witness or bool(self.out))
+
+
+def ruling_flags(witness_help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The arguments that make up an Asked."""
+    decorators = [
+        click.argument("files", nargs=-1, required=True),
+        *(flags.rules, flags.options, flags.as_json, flags.lang, flags.jobs, flags.budget),
+        click.option("--strict", is_flag=True, help="Also fail if a game is unfinished, or if there is none."),
+        click.option("--witness", is_flag=True, help=witness_help),
+        click.option("--out", type=flags.OUTPUT_FILE, metavar="FILE", help="Write the witness to this file."),
+    ]
+    return lambda command: reduce(lambda inner, decorate: decorate(inner), reversed(decorators), command)
 
 
 class Printed(NamedTuple):
@@ -30,6 +62,22 @@ class Printed(NamedTuple):
     rules: list[str]
     lang: str
     witness: str | None
+
+
+@dataclass
+class _Tally:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    rules: Counter[str] = field(default_factory=Counter)
+    languages: set[str] = field(default_factory=set)
+    unfinished: int = 0
+
+    def add(self, printed: Printed) -> Printed:
+        self.outcomes[printed.outcome] += 1
+        self.unfinished += not printed.finished
+        self.languages.add(printed.lang)
+        if printed.rules:
+            self.rules.update(printed.rules)
+        return printed
 
 
 def records(names: Iterable[str]) -> Iterator[Record]:
@@ -46,51 +94,50 @@ def _printed(form: str, verdict: Verdict) -> Printed:
     return Printed(text, verdict.verdict, verdict.finished, rules, verdict.lang, verdict.witness)
 
 
-def rule_on(
-    names: Iterable[str], settings: Settings, *, as_json: bool, jobs: int, strict: bool, witness: Path | None
-) -> int:
+def rule_on(asked: Asked, settings: Settings) -> int:
     """Print each verdict, and return the exit code."""
-    form = "json" if as_json else "colour" if output.has_colour(sys.stdout) else "plain"
-    outcomes, rules, languages, unfinished = Counter[str](), Counter[str](), set[str](), 0
-    held: list[str] = []
+    form = "json" if asked.as_json else "colour" if output.has_colour(sys.stdout) else "plain"
+    # A witness takes standard output for itself, so that it can be sent to a file.
+    aside = asked.witness and not (asked.as_json or asked.out)
+    tally = _Tally()
     with ExitStack() as stack:
-        witnesses = stack.enter_context(output.writing(witness)) if witness and witness != BESIDE else None
-        executor = stack.enter_context(flags.workers(jobs))
-        advance = None
-        bar = stack.enter_context(ExitStack())
-        for done, each in enumerate(batch.results(records(names), settings, partial(_printed, form), executor), 1):
-            outcomes[each.outcome] += 1
-            unfinished += not each.finished
-            languages.add(each.lang)
-            if each.rules:
-                rules.update(each.rules)
-            if advance:
-                advance()
-            if advance and sys.stdout.isatty() and not as_json:
-                held += [each.text] * (each.outcome != "legal")  # printed once the bar is out of the way
-            elif witness == BESIDE and not as_json:
-                sys.stderr.write(each.text)
-                sys.stdout.write(_printable(each.witness))
-            else:
-                sys.stdout.write(each.text)
-            if witnesses and each.witness:
-                witnesses.write(each.witness + "\n")
-            if done == MANY and sys.stderr.isatty() and not (sys.stdout.isatty() and (as_json or witness == BESIDE)):
-                advance = bar.enter_context(output.progress("Checking"))
-                for _ in range(done):
-                    advance()
-        bar.close()
-    sys.stdout.writelines(held)
-    if outcomes.total() > 1 and not as_json:
-        lines = summary_lines(outcomes, rules, languages.pop() if len(languages) == 1 else "en")
-        output.show(lines, sys.stderr if witness == BESIDE else None)
-    if not outcomes:
+        witnesses = stack.enter_context(output.writing(asked.out)) if asked.out else None
+        executor = stack.enter_context(flags.workers(asked.jobs))
+        results = batch.results(records(asked.files), settings, partial(_printed, form), executor)
+        shares_screen = sys.stdout.isatty() and (asked.as_json or aside)
+        counted = map(tally.add, results)
+        for each in _with_progress(counted) if sys.stderr.isatty() and not shares_screen else counted:
+            (sys.stderr if aside else sys.stdout).write(each.text)
+            if each.witness and (witnesses or aside):
+                witnesses.write(each.witness + "\n") if witnesses else sys.stdout.write(_printable(each.witness))
+    games = tally.outcomes.total()
+    if games > 1 and not asked.as_json:
+        lang = tally.languages.pop() if len(tally.languages) == 1 else "en"
+        output.show(summary_lines(tally.outcomes, tally.rules, lang), sys.stderr if aside else None)
+    code = exit_code(tally.outcomes)
+    if not games:
         output.complain("No game was found.")
-    elif strict and unfinished and exit_code(outcomes) in (0, 3):
-        output.complain(f"--strict: {unfinished} of {outcomes.total()} games are not finished.")
-    code = exit_code(outcomes)
-    return 1 if strict and (unfinished or not outcomes) and code != 2 else code
+    elif asked.strict and tally.unfinished and code in (0, 3):
+        output.complain(f"--strict: {tally.unfinished} of {games} games are not finished.")
+    return 1 if asked.strict and (tally.unfinished or not games) and code != 2 else code
 
 
-def _printable(log: str | None) -> str:
-    return styled.plain(styled.line(text) for text in log.split("\n")) if log else ""
+def _with_progress(results: Iterator[Printed]) -> Iterator[Printed]:
+    """After the first few, show a bar. If the verdicts go to the same screen, those that matter wait for its end."""
+    yield from islice(results, MANY)
+    held = []
+    for following in islice(results, 1):
+        with output.progress("Checking") as advance:
+            for _ in range(MANY):
+                advance()
+            for each in chain([following], results):
+                advance()
+                if not sys.stdout.isatty():
+                    yield each
+                elif each.outcome != "legal" or each.witness:
+                    held.append(each)
+    yield from held
+
+
+def _printable(log: str) -> str:
+    return styled.plain(styled.line(text) for text in log.split("\n"))

@@ -32,13 +32,13 @@ def candidates(s: Position) -> list[Choice]:
     request, seats, *_ = s.asked
     moves = [move for name in request.moves if (move := s.rules.declared.moves[name]).listed]
     ways = (Choice(seat, move, args) for seat in seats for move in moves for args in _fillings(s, seat, move, ()))
-    return _bounded(ways)
+    return _bounded(ways, " or ".join(request.moves))
 
 
-def _bounded(ways: Iterator[Any]) -> list[Any]:
+def _bounded(ways: Iterator[Any], move: str) -> list[Any]:
     found = list(islice(ways, limits.LISTED_MOVES + 1))
     if len(found) > limits.LISTED_MOVES:
-        raise RuleFailure(f"there are more than {limits.LISTED_MOVES:,} moves to choose from")
+        raise RuleFailure(f"there are more than {limits.LISTED_MOVES:,} ways to '{move}', too many to list")
     return found
 
 
@@ -60,7 +60,8 @@ def values(s: Position, seat: int, move: Move, args: tuple[Any, ...]) -> list[An
     if blank.pick in ("one", "random"):
         return list(dict.fromkeys(items))
     sizes = [blank.size] if blank.pick == "exactly" else range(1, len(items) + 1)
-    return list(dict.fromkeys(_bounded(group for size in sizes for group in combinations(sorted(items), size))))
+    groups = (group for size in sizes for group in combinations(sorted(items), size))
+    return list(dict.fromkeys(_bounded(groups, move.name)))
 
 
 def _cards(s: Position, blank: Blank, zone: int) -> list[int]:

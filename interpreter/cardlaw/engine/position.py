@@ -85,6 +85,11 @@ class Position(Cards):
     def winners(self) -> list[int]:
         return sorted({*self.evaluate(self.rules.declared.flow.winners)} - {None}) if self.over else []
 
+    def has_ended(self) -> bool:
+        """Whether the game would be over before another turn."""
+        ends = self.rules.declared.flow.ends
+        return self.over or (ends is not None and bool(self.evaluate(ends)))
+
     def expects(self, seat: int, move: str) -> bool:
         return self.asked is not None and seat in self.asked[1] and move in self.asked[0].moves
 
@@ -111,7 +116,7 @@ class Position(Cards):
         assert self.asked
         request, seats, answered, _ = self.asked
         stack = self.stack
-        if request.everyone and len(seats) > 1:
+        if len(seats) > 1 and request.everyone:
             stack.append((_ASK_AGAIN, ((request, tuple(other for other in seats if other != seat), answered, None),)))
         elif answered:
             stack.append(answered)
@@ -153,7 +158,7 @@ class Position(Cards):
                         self.faulty = args[0]
                     else:
                         self.asked = args[0]
-                elif blocks[flow.ends](self):
+                elif flow.ends is not None and blocks[flow.ends](self):
                     raise GameEnds
                 else:
                     self.turn = turn = self.next

@@ -61,6 +61,7 @@ class Names:
     defines: dict[str, Definition] = field(default_factory=dict)
     steps: dict[str, Definition] = field(default_factory=dict)
     moves: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by name and by tag
+    implied: set[str] = field(default_factory=set)
     rules: set[str] = field(default_factory=set)
 
 

@@ -70,7 +70,9 @@ def holds(s: Table, zone: int, card: int) -> bool:
 
 
 def increase(s: Table, variable: int, amount: int) -> None:
-    s.values[variable] = bounded(s.values[variable] + amount)
+    s.values[variable] = total = s.values[variable] + amount
+    if not -limits.NUMBER <= total <= limits.NUMBER:
+        bounded(total)
 
 
 def append(s: Table, variable: int, value: object) -> None:

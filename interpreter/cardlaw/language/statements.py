@@ -121,9 +121,10 @@ def _request(checker: Checker, node: Node, scope: Scope) -> Ask:
         seats = uncharged(checker.check(who[0], scope))
         seats = seats if seats.type == PLAYERS else packed(PLAYERS, checker.convert(seats, PLAYER, who[0]))
     checker.used.update(f"move {move}" for move in moves)
-    return Ask(
-        Request(tuple(dict.fromkeys(moves)), node.kind == "may", node.kind == "everyone", rule), seats, [], [], node
-    )
+    checker.used.update(f"owed {move}" for move in moves if node.kind != "may")
+    implied = next((move for move in moves if move in names.implied and node.kind == "must"), None)
+    request = Request(tuple(dict.fromkeys(moves)), node.kind == "may", node.kind == "everyone", rule, implied)
+    return Ask(request, seats, [], [], node)
 
 
 def _ask(checker: Checker, node: Node, scope: Scope) -> list[Statement]:

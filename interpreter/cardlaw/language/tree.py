@@ -112,6 +112,7 @@ class Request:
     optional: bool
     everyone: bool
     rule: str
+    implied: str | None  # the one of `moves` that a log may leave out
 
 
 class Ask(NamedTuple):

@@ -146,4 +146,4 @@ def written(text: str, blanks: Mapping[str, str]) -> str:
         word = match[3] or ""
         return word.split("|")[0] + ":" * (word.endswith(":") and "|" in word)
 
-    return " ".join(PARTS.sub(part, text).split())
+    return " ".join(PARTS.sub(part, text if blanks else text.replace("}{", "} {")).split())

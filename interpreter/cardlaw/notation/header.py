@@ -31,7 +31,7 @@ def labelled(line: str) -> tuple[str, str]:
 def is_blank(line: str) -> bool:
     """Nothing but spaces, a comment, a row's number or a ruled line."""
     text = uncommented(line).strip()
-    return not text or bool(re.fullmatch(r"[0-9]{1,6}[.)]?|[-=_*`~]{3,}|[,;\s]*", text))
+    return not text or bool(re.fullmatch(r"[0-9]{1,6}[.)]?|[-=_*`~]{3,}|[,;.\s]*", text))
 
 
 def is_column_heads(line: str) -> bool:
@@ -93,7 +93,16 @@ def read_header(lines: Sequence[str], first_line: int) -> Header:
             header.options.update(options)
     if doubts:
         raise Unreadable(*doubts)
+    if header.players and " ו" in header.players[-1]:
+        header.players = _with_hebrew_and(header.players, lines[header.body :])
     return header
+
+
+def _with_hebrew_and(names: tuple[str, ...], body: Sequence[str]) -> tuple[str, ...]:
+    """Hebrew joins "and" to the next word, and a name may begin with the same letter. The speakers show which it is."""
+    before, _, last = names[-1].rpartition(" ו")
+    labels = {name_key(labelled(line)[0]) for line in body[:MOST_TITLES]}
+    return names if labels & {name_key(names[-1]), name_key(f"ו{last}")} else (*names[:-1], before, last)
 
 
 @lru_cache(maxsize=256)
@@ -129,11 +138,33 @@ def seating(header: Header, rules: Ruleset, first_line: int) -> tuple[tuple[str,
     for seat, name in enumerate(folded):
         if name in folded[:seat]:
             raise Unreadable(Doubt(line, wording.SAID_TWICE(lang, word=names[seat])))
+    order = [next((at for at, words in enumerate(_seat_keys(rules)) if name in words), -1) for name in folded]
+    first = 0
+    if -1 not in order:
+        if order != [(order[0] + step) % len(names) for step in range(len(names))]:
+            seats = ", ".join(words[0] for words in rules.declared.seats)
+            raise Unreadable(Doubt(line, wording.NOT_CLOCKWISE(lang, seats=seats)))
+        first = order[0]
+        names = names[-first:] + names[:-first] if first else names
     if header.dealer is None:
-        return names, 0
-    if name_key(header.dealer) not in folded:
+        return names, first
+    keys = speakers(names, rules)
+    if name_key(header.dealer) not in keys:
         raise Unreadable(Doubt(header.lines.get("dealer", line), unknown_player(header.dealer, names, lang)))
-    return names, (folded.index(name_key(header.dealer)) + (not rules.declared.dealer_starts)) % len(names)
+    return names, (keys[name_key(header.dealer)] + (not rules.declared.dealer_starts)) % len(names)
+
+
+@lru_cache(maxsize=64)
+def _seat_keys(rules: Ruleset) -> list[set[str]]:
+    return [{*map(name_key, words)} for words in rules.declared.seats]
+
+
+@lru_cache(maxsize=256)
+def speakers(names: tuple[str, ...], rules: Ruleset) -> dict[str, int]:
+    """Each player's seat by their name; and, for one who is named by a seat, by its other names."""
+    keys = {name_key(name): seat for seat, name in enumerate(names)}
+    others = {word: keys[key] for words in _seat_keys(rules) for key in words & {*keys} for word in words}
+    return others | keys
 
 
 @lru_cache(maxsize=1024)

@@ -30,7 +30,7 @@ PHRASES: dict[str, Keywords] = {
     },
     events.SCORES: {
         "en": ("scores|score {number} [points]", "points {number}"),
-        "de": ("Punkte {number}", "{number} Punkte"),
+        "de": ("Punkte {number}", "{number} Punkte|Punkt|Pkt"),
         "he": ("נקודות {number}", "[מקבל|מקבלת] {number} נקודות"),
     },
     events.TOTAL: {
@@ -56,26 +56,15 @@ OTHER_DIRECTIONS = {
     (-1, 0): ("nach links", "שמאל", "←"),
     (0, -1): ("nach oben", "hoch", "מעלה", "↑"),
 }
-LIST_JOINERS = frozenset(("+", "=", "-", "*", "×", "x", "÷", "/", ":", "&", "(", ")", "and", "und", "ו"))
+LIST_JOINERS = frozenset(("+", "=", "-", "/", ":", "&", "(", ")", "and", "und", "ו"))
+SIGNS_OF_AN_EQUATION = frozenset(("*", "×", "x", "÷"))  # outside one, "7 x2" may mean a pair
 
 # The heads of a spreadsheet's columns.
 LOG_COLUMNS = frozenset(
     map(fold, "# no no. nr nr. line turn round player name who speaker move action phrase says".split())  # noqa: SIM905
 ) | frozenset(map(fold, "Zeile Runde Spieler Wer Zug Aktion מספר תור שחקן שם מהלך פעולה".split()))  # noqa: SIM905
 REMARK_COLUMNS = frozenset(
-    [
-        "remarks",
-        "remark",
-        "notes",
-        "note",
-        "comments",
-        "comment",
-        "bemerkung",
-        "bemerkungen",
-        "notiz",
-        "kommentar",
-        "הערות",
-    ]
+    ("remarks", "notes", "note", "comments", "comment", "bemerkung", "bemerkungen", "notiz", "הערות")
 )
 POINT_COLUMNS = frozenset(map(fold, ("points", "scores", "score", "pts", "Punkte", "Pkt", "נקודות")))
 TOTAL_COLUMNS = frozenset(map(fold, ("total", "sum", "Summe", "gesamt", "סכום", 'סה"כ')))

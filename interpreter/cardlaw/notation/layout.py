@@ -127,7 +127,7 @@ def _value(type: Type, text: str, log: Log, number: int, reading: Grammar, lang:
     attempt = Reading(reading, text, log.players)
     if (value := attempt.whole(type)) is not None:
         return value
-    if folded in _NONE and type.kind not in ("truth", "number"):
+    if folded in _NONE and type.kind != "truth":
         return () if type.item else None
     raise Unreadable(Doubt(number, attempt.doubt(lang)))
 

@@ -13,7 +13,16 @@ from cardlaw.model.events import NOBODY, Log, Said
 from cardlaw.model.unknown import UNKNOWN
 from cardlaw.notation import keywords, wording
 from cardlaw.notation.grammar import Grammar, grammar
-from cardlaw.notation.header import classified, is_blank, is_column_heads, labelled, name_key, seating, unknown_player
+from cardlaw.notation.header import (
+    classified,
+    is_blank,
+    is_column_heads,
+    labelled,
+    name_key,
+    seating,
+    speakers,
+    unknown_player,
+)
 from cardlaw.notation.layout import read_picture_and_zones
 from cardlaw.notation.phrases import Reading
 from cardlaw.notation.record import Header, Record
@@ -136,7 +145,8 @@ class _LogReader:
         if seat is None:
             if said := self.grammar.remembered_lines.get(line) or self.grammar.remembered_lines.get(self.table + line):
                 return NOBODY, said
-            if is_blank(line) or self._column_heads(line):
+            is_spoken = any(line.startswith(f"{name}:") for name in self.players)  # a program's names may hold anything
+            if not is_spoken and (is_blank(line) or self._column_heads(line)):
                 return NOBODY, ()
             seat, rest = self._speaker(self._with_claims(line))
         reading = None
@@ -196,7 +206,7 @@ class _LogReader:
         for name in sorted(self.players, key=len, reverse=True):
             if line.startswith(f"{name}:"):
                 return self.seats[name], line[len(name) + 1 :]
-        keys = {name_key(name): seat for seat, name in enumerate(self.players)}
+        keys = speakers(self.players, self.rules)
         for text in dict.fromkeys((unnumbered(uncommented(line)), uncommented(line))):
             # The name is followed by a colon, a tab or only a space; the longest that fits is meant.
             ends = [match.start() for match in re.finditer(r"[:：,\s]|$", text[:200])]

@@ -32,6 +32,7 @@ class Pad(NamedTuple):
     first: int
     columns: list[list[list[Entry]]]  # by seat, then by column, then by round
     winner_line: int | None
+    closing: list[Entry]  # each column's total, if a last row repeats them
 
 
 class _Row(NamedTuple):
@@ -71,8 +72,9 @@ def is_pad(record: Record, header: Header) -> bool:
         return False
     lines = record.text.split("\n", header.body + 3 * ROWS_ABOVE)[header.body :]
     rows = _rows(lines[: 3 * ROWS_ABOVE], 1)
-    if any(name_key(row.filled[0]) == name_key(name) for row in rows if row.is_numbers for name in header.players):
-        return False
+    names = {*map(name_key, header.players)}
+    if any(name_key(cell) in names and not cell.isdigit() for row in rows if row.is_numbers for cell in row.filled):
+        return False  # a log, with its claims in columns
     kinds = [row.is_numbers for row in rows]
     if True not in kinds[:ROWS_ABOVE]:
         return any(row.is_heads for row in rows[-1:])
@@ -106,12 +108,36 @@ def read_pad(record: Record, header: Header, rules: Ruleset, lang: str) -> Pad:
     each = max(1, min(rules.fixed(spec.columns, players=len(players)), limits.LAYOUT_SIDE))
     data = rows[start:]
     winner = data.pop().line if data and _is_winner(lines[data[-1].line - record.first_line]) else None
+    rounds = rules.fixed(spec.rows, players=len(players))
+    closing = data.pop() if _is_closing(data, rounds) else None
+    if len(data) > rounds and {*data[0].filled} == {"0"}:
+        del data[0]  # where everyone started from
     margin = _margin(data, heads, 2 * len(players) * each)
     _match_columns(
         data, heads, None if header.players else names_row, margin, len(players), each, Doubt(line, ""), lang
     )
     columns = _entries(data, margin, len(players) * each, lang)
-    return Pad(players, first, [columns[seat * each : (seat + 1) * each] for seat in range(len(players))], winner)
+    by_seat = [columns[seat * each : (seat + 1) * each] for seat in range(len(players))]
+    if closing is None:
+        return Pad(players, first, by_seat, winner, [])
+    totals = _numbers(closing)
+    totals = totals[1::2] if len(totals) == 2 * len(columns) else totals
+    if len(totals) != len(columns):
+        raise Unreadable(Doubt(closing.line, wording.PAD_NAMES_ADRIFT(lang)))
+    return Pad(players, first, by_seat, winner, [Entry(closing.line, 0, total) for total in totals])
+
+
+def _numbers(row: _Row) -> list[int]:
+    return [int(match[1]) for cell in row.filled if (match := _NUMBER.fullmatch(cell))]
+
+
+def _is_closing(data: list[_Row], rounds: int) -> bool:
+    """A last row that only repeats the totals: it says so, or it follows the last round and they agree."""
+    if len(data) < 2:
+        return False
+    last, totals = _numbers(data[-1]), _numbers(data[-2])[::-2][::-1]
+    is_labelled = fold(data[-1].filled[0]).strip(".:") in keywords.TOTAL_COLUMNS
+    return is_labelled or (len(data) > rounds and last in (totals, [total for total in totals for _ in "12"]))
 
 
 def _is_winner(line: str) -> bool:

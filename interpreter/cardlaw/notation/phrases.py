@@ -21,8 +21,6 @@ _BETWEEN = frozenset((",", ":", "=", ".", "-", "(", ")", "and", "und", "then", "
 _AT_THE_END = frozenset((",", ".", "!", ")"))
 _IN_A_CARD = frozenset(("-", "/", "|", "+"))
 
-_UNBEGUN = Pattern("", "", "", "", (), 0, by_nobody=False)
-
 Way = tuple[int, Any]  # where a value ends, and the value
 
 
@@ -92,8 +90,7 @@ class Reading:
             return
         wanted = pattern.parts[part]
         for begin in self._starts(start) if part else (start,):
-            # A phrase that opens with a blank has not begun until that is filled.
-            self._trying = pattern if part or not isinstance(wanted, Slot) else _UNBEGUN
+            self._trying = pattern
             if isinstance(wanted, Slot):
                 for end, value in self._value(wanted.type, begin):
                     args[wanted.blank] = value
@@ -143,12 +140,13 @@ class Reading:
         ways: list[Way] = []
         before_comma: list[Way] = []
         commas = False
+        joiners = {",", *keywords.LIST_JOINERS, *(keywords.SIGNS_OF_AN_EQUATION if "=" in self.words else ())}
         while found := self._value(type, start):
             start = found[0][0]
             items.append(_plain(found[0][1]))
             ways.append((start, len(items)))
             gap = start
-            while gap < self._end and (self.words[gap] == "," or self.words[gap] in keywords.LIST_JOINERS):
+            while gap < self._end and self.words[gap] in joiners:
                 gap += 1
             if "," in self.words[start:gap]:
                 before_comma += ways[-1:] * (len(items) > 1 and not commas)
@@ -205,9 +203,11 @@ class Reading:
         return []
 
     def _miss(self, at: int, what: str, spellings: Sequence[str] = ()) -> list[Way]:
+        if self._trying and isinstance(self._trying.parts[0], Slot):
+            return []  # such a phrase is tried on every word, so its failing says nothing
         if at > self._furthest:
             self._furthest, self._wanted = at, []
-        if at == self._furthest and self._trying is not _UNBEGUN:
+        if at == self._furthest:
             self._wanted.append((self._trying, what, spellings))
         return []
 

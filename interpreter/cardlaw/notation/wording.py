@@ -132,10 +132,11 @@ PAD_WITHOUT_NAMES = Sentence(
 )
 PAD_COLUMNS = Sentence(
     "The names and the columns do not match. With {players} named, there must be {wanted} columns, points and total "
-    "in turn, and there are {found}.",
+    "in turn, and there are {found}, or they are in another order.",
     "Namen und Spalten passen nicht zusammen. Bei {players} Namen braucht es {wanted} Spalten, abwechselnd Punkte und "
-    "Summe; hier sind es {found}.",
-    "השמות והעמודות אינם תואמים. ל-{players} שמות דרושות {wanted} עמודות, נקודות וסכום לסירוגין, וכאן יש {found}.",
+    "Summe; hier sind es {found}, oder sie stehen in anderer Folge.",
+    "השמות והעמודות אינם תואמים. ל-{players} שמות דרושות {wanted} עמודות, נקודות וסכום לסירוגין, וכאן יש "
+    "{found}, או שהסדר שלהן שונה.",
 )
 PAD_NAMES_ADRIFT = Sentence(
     "The names do not stand over their columns, so it is not clear whose points are whose.",
@@ -152,4 +153,9 @@ PAD_GAP = Sentence(
     "An entry above this one is blank. Write 0 for no points.",
     "Ein Eintrag darüber ist leer. Für keine Punkte bitte 0 schreiben.",
     "רישום שמעל זה ריק. אם אין נקודות, יש לכתוב 0.",
+)
+NOT_CLOCKWISE = Sentence(
+    "List the seats clockwise: {seats}.",
+    "Die Plätze bitte im Uhrzeigersinn nennen: {seats}.",
+    "יש לרשום את המקומות בכיוון השעון: {seats}.",
 )

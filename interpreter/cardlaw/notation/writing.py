@@ -12,7 +12,7 @@ from cardlaw.model import events
 from cardlaw.model.events import NOBODY, Event, Layout, Said
 from cardlaw.notation import keywords
 from cardlaw.notation.grammar import written
-from cardlaw.ruleset.lexicon import Lexicon, column_name
+from cardlaw.ruleset.lexicon import Lexicon, column_name, place_name
 from cardlaw.ruleset.parts import spoken
 
 _COMMON = {
@@ -37,6 +37,8 @@ def phrase(words: Lexicon, said: Said) -> str:
 def _blank(words: Lexicon, type: Type, value: Any) -> str:
     if type.item and type != PLAYERS:
         return " ".join(_blank(words, type.item, item) for item in value)
+    if type.kind == "place":
+        return place_name(value, words.lang)
     named = words.rules.declared.deck.values.get(type.name, {}).get(value) if type.name else None
     return named.written(words.lang) if named else words.value(type, value)
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from cardlaw.engine.plan import HAND, zone_numbers
 from cardlaw.model import events
 from cardlaw.model.events import Event
 from cardlaw.model.unknown import Unseen
 from cardlaw.referee import explaining, wording
+from cardlaw.referee.implying import comes_true
 from cardlaw.referee.run import Latest, Run
 
 MOST_WAITING = 50
@@ -26,7 +29,7 @@ def aside(run: Run, event: Event) -> None:
         claim_total(run, line, seat, args[0])
     elif kind == events.HOLDS:
         run.telling.add(line)
-        s.show(HAND, seat, args[0])
+        _holds(run, line, seat, args[0])
     elif kind == events.DRAWS:
         run.telling.add(line)
         s.show_draw(seat, args[0])
@@ -36,6 +39,15 @@ def aside(run: Run, event: Event) -> None:
         _declared_claim(run, event)
     if s.missing:
         run.report_missing(line, seat)
+
+
+def _holds(run: Run, line: int, seat: int, cards: tuple[object, ...]) -> None:
+    places = zone_numbers(run.s.rules.declared, HAND, seat)
+    if len(places) > 1 and len(cards) < sum(map(run.s.size, places)):
+        run.unsure = True
+        run.report.doubt(line, wording.NEEDS_EVERY_PLACE(run.report.lang))
+    else:
+        run.s.show(HAND, seat, cards)
 
 
 def _declared_claim(run: Run, event: Event) -> None:
@@ -83,6 +95,10 @@ def _true_total(run: Run, line: int, seat: int) -> int | None:
     return total
 
 
+def _comes_true(run: Run, line: int, seat: int, is_right: Callable[[int], bool]) -> bool:
+    return comes_true(run, line, lambda s: is_right(s.evaluate(s.rules.declared.flow.running, seat)))
+
+
 def _points(run: Run, line: int, seat: int, claimed: int) -> None:
     latest, total = run.latest[seat], _true_total(run, line, seat)
     if total is None:
@@ -90,9 +106,8 @@ def _points(run: Run, line: int, seat: int, claimed: int) -> None:
     # Points may come after a player's move, and be claimed on a line of their own.
     run.latest[seat] = Latest(latest.line, latest.running, latest.faulty, total)
     true = total - (latest.running or 0)
-    if claimed == true or (
-        latest.claimed is not None and total != latest.claimed and claimed == total - latest.claimed
-    ):
+    starts = {latest.running or 0} | ({latest.claimed} - {None, total})
+    if total - claimed in starts or _comes_true(run, line, seat, lambda later: later - claimed in starts):
         return
     run.accounts[seat] = run.accounts[seat].after_points(claimed - true)
     if not latest.faulty and run.slip(line, "claim"):
@@ -119,6 +134,8 @@ def claim_total(run: Run, line: int, seat: int, claimed: int) -> None:
             run.report.note(wording.TOTALS_ON_TRUST(run.report.lang))
         return
     if claimed == true and not account.carried and not account.adrift:
+        return
+    if not account.allows(claimed - true) and _comes_true(run, line, seat, lambda later: later == claimed):
         return
     run.accounts[seat] = account.after_total(claimed - true)
     if not account.allows(claimed - true) and run.slips[-1:] != [(line, "claim")] and run.slip(line, "claim"):
@@ -156,5 +173,5 @@ def _follows_from_slips(run: Run, claimed: list[int]) -> bool:
     as_written = run.s.copy()
     for seat, account in enumerate(run.accounts):
         as_written.values[seat] += account.carried
-    as_written.over |= bool(as_written.evaluate(run.s.rules.declared.flow.ends))
+    as_written.over = as_written.has_ended()
     return as_written.winners() == claimed

@@ -11,7 +11,6 @@ from cardlaw.engine.position import Position
 from cardlaw.engine.viewing import scores_by_name
 from cardlaw.language.table import Finding, Held
 from cardlaw.language.types import TEXT
-from cardlaw.model import events
 from cardlaw.model.events import NOBODY, Event
 from cardlaw.model.unknown import UNKNOWN, Unseen
 from cardlaw.notation import writing
@@ -70,13 +69,11 @@ def breach(report: Report, s: Position, log: list[Event], index: int, finding: F
     for held in [what for other, _, what in found if other == label and isinstance(what, Held)][:1]:
         message += " " + wording.HELD(report.lang, card=report.words.card(held.card), zone=report.zone(held.zone))
         holder = s.plan[held.zone].seat
-        own = [event for event in log[index + 1 :] if event[1] == holder and event[2].kind == events.MOVE]
-        related |= report.origins(
-            [held.card],
-            [e for e in log[:index] if e[1] == holder or report.rules.copies[held.card] == 1],
-            any_copy=True,
-        )
-        related |= {*[event[0] for event in own if held.card in report.things(event)][:1]}
+        told = [event for event in log[:index] if event[1] == holder or report.rules.copies[held.card] == 1]
+        related |= {
+            *report.origins([held.card], told, any_copy=True),
+            *report.playing(held.card, holder, log[index + 1 :]),
+        }
         things.append(held.card)
     report.fault(line, seat, check.rule, message, related, [*things, *report.things(log[index])])
 
@@ -134,10 +131,12 @@ def unexpected(report: Report, s: Position, event: Event) -> str:
     due = report.players(seats, either=True)
     if said.name in request.moves:
         return wording.WRONG_PLAYER(lang, due=due, player=report.words.player(seat))
-    if request.rule == "turn-order" and seats != (NOBODY,):
+    if request.rule == "turn-order" and seats != (NOBODY,) and (seat not in seats or request.optional):
         return wording.UNCALLED_FOR(lang, phrase=writing.phrase(report.words, said), due=due)
     moves = [report.rules.declared.moves[name] for name in request.moves]
     phrases = "; ".join(written(spoken(move.say, lang)[0], {}) for move in moves if move.listed)
+    if request.rule == "turn-order" and seats != (NOBODY,):
+        return wording.NOT_NOW(lang, phrase=writing.phrase(report.words, said), phrases=phrases)
     return (wording.OWED_BY_NOBODY if seats == (NOBODY,) else wording.OWED)(lang, due=due, phrases=phrases)
 
 

@@ -77,14 +77,14 @@ def _as_it_lies(run: Run, layout: Layout) -> Worth:
         report.note(wording.HOW_TO_MARK(report.lang, example=example))
     if spec.points is not None and (spec.shows is None or s.evaluate(spec.shows, seat)):
         return Worth(s.evaluate(spec.points, seat), explaining.sentence(report, s, spec.working, seat)[0] or None)
-    if spec.points is not None and not report.log.named:
+    if spec.points is not None and layout.zones:
         run.unsure = True
         report.doubt(
             layout.line, explaining.sentence(report, s, spec.remark, seat)[0] or wording.NO_POINTS(report.lang)
         )
     if not report.log.named:
         return Worth()
-    s.over = explaining.holds(s, declared.flow.ends)
+    s.over = s.has_ended()
     if declared.flow.keeps_totals or spec.points is not None:
         return Worth()
     sums = [explaining.sentence(report, s, spec.working, each)[0] for each in s.seats]

@@ -87,8 +87,9 @@ def read(record: Record, header: Header, rules: Ruleset, settings: Settings) -> 
     except Unreadable as expected:
         try:
             log = readers[1](record, header, rules, settings.lang)
-        except Unreadable:
-            raise expected from None
+        except Unreadable as other:
+            is_picture = not header.players and ":" not in record.text.split("\n", header.body)[-1]
+            raise (other if is_picture and header.game and not settings.layouts else expected) from None
     return Opened(rules, log, log.layout is not None and not log.events)
 
 

@@ -22,7 +22,7 @@ from cardlaw.notation.grammar import grammar
 from cardlaw.notation.pad import Entry, Pad, is_pad, pad_language, read_pad
 from cardlaw.notation.phrases import Reading
 from cardlaw.notation.record import Header, Record
-from cardlaw.referee import explaining, opening, wording
+from cardlaw.referee import explaining, opening, pad_wording, wording
 from cardlaw.referee.claims import Account
 from cardlaw.referee.opening import Opened, Settings
 from cardlaw.referee.orders import Laid, OrderSearch
@@ -46,7 +46,7 @@ def check_pad(verdict: Verdict, record: Record, header: Header, rules: Ruleset, 
     verdict.lang = settings.lang or pad_language(record, header)
     sheet = _open(record, header, rules, verdict.lang)
     _check_sums(sheet)
-    sheet.report.note(wording.SUMS_ONLY(sheet.report.lang))
+    sheet.report.note(pad_wording.SUMS_ONLY(sheet.report.lang))
     _conclude(verdict, sheet)
 
 
@@ -59,24 +59,29 @@ def _rows(report: Report) -> int:
 def _check_sums(sheet: Sheet) -> None:
     (pad, report), rows = sheet, _rows(sheet.report)
     for seat, columns in enumerate(pad.columns):
-        for column in columns:
+        for number, column in enumerate(columns, seat * len(columns)):
             account, true, previous = Account(), 0, Entry(0, 0, 0)
-            for entry in column:
+            for row, entry in enumerate([*column, *pad.closing[number : number + 1]]):
+                if previous.total and entry.points == previous.total + entry.total:
+                    column[row] = entry = Entry(entry.line, entry.total, entry.points)
+                    report.fault(
+                        entry.line, seat, "claim", pad_wording.SWAPPED_PAIR(report.lang, player=pad.players[seat])
+                    )
                 true += entry.points
                 if not account.allows(entry.total - true):
                     sums = {"before": previous.total, "points": entry.points, "true": previous.total + entry.points}
-                    message = wording.WRONG_SUM(report.lang, player=pad.players[seat], claimed=entry.total, **sums)
+                    message = pad_wording.WRONG_SUM(report.lang, player=pad.players[seat], claimed=entry.total, **sums)
                     report.fault(entry.line, seat, "claim", message, [previous.line] * bool(previous.line))
                 account, previous = account.after_total(entry.total - true), entry
     counts = [len(column) for columns in pad.columns for column in columns]
     if extra := [column[rows].line for columns in pad.columns for column in columns if 0 < rows < len(column)]:
-        report.fault(extra[0], NOBODY, "game-over", wording.TOO_MANY_ROUNDS(report.lang, rows=rows))
+        report.fault(extra[0], NOBODY, "game-over", pad_wording.TOO_MANY_ROUNDS(report.lang, rows=rows))
     elif _starter(pad) is None or any(
         later > 0 and earlier < rows for each in pad.columns for earlier, later in pairwise(map(len, each))
     ):
         last = max(column[-1].line for columns in pad.columns for column in columns if column)
         report.fault(
-            last, NOBODY, "turn-order", wording.UNEVEN_COLUMNS(report.lang, counts=listing(counts, report.lang))
+            last, NOBODY, "turn-order", pad_wording.UNEVEN_COLUMNS(report.lang, counts=listing(counts, report.lang))
         )
 
 
@@ -143,7 +148,7 @@ def match_pad(verdict: Verdict, table: Opened, settings: Settings) -> None:
     record = settings.pad
     assert record
     if not (table.is_layout and table.log.layout and table.log.layout.grid):
-        raise Unreadable(Doubt(table.log.first_line, wording.PAD_NEEDS_PICTURE(verdict.lang)))
+        raise Unreadable(Doubt(table.log.first_line, pad_wording.PAD_NEEDS_PICTURE(verdict.lang)))
     try:
         header = opening.header_of(record)
         if not is_pad(record, header):
@@ -189,22 +194,25 @@ def _search(verdict: Verdict, sheet: Sheet, grid: Grid, settings: Settings) -> S
         cards == len(turns) and any(move.by_nobody for move in report.rules.declared.moves.values())
     ):
         report.fault(
-            last_line, NOBODY, "claim", wording.WRONG_COUNT(lang, cards=cards, turns=cards - 1, entries=len(turns))
+            last_line, NOBODY, "claim", pad_wording.WRONG_COUNT(lang, cards=cards, turns=cards - 1, entries=len(turns))
         )
         return sheet
     try:
         search = OrderSearch(report.rules, len(pad.players), first, grid, Budget(settings.budget))
-        readings = [(pad, wording.ORDER_FOUND), *[(_by_totals(pad), wording.ORDER_BY_TOTALS)] * bool(report.faults)]
+        readings = [
+            (pad, pad_wording.ORDER_FOUND),
+            *[(_by_totals(pad), pad_wording.ORDER_BY_TOTALS)] * bool(report.faults),
+        ]
         for read_as, note in readings:
             if (order := search.order([entry.points for _, entry in _turns(read_as, first)])) is not None:
                 report.note(note(lang))
                 verdict.witness = _as_log(report, order, first) if settings.witness else None
                 return Sheet(read_as, report)
-        _no_order(report, search, turns, last_line, Budget(settings.budget))
+        _no_order(report, search, turns, last_line, Budget(settings.budget // 3))
         if settings.remedies and len(report.faults) == 1:
-            _remedy(verdict, sheet, search, [entry.points for _, entry in turns], Budget(settings.budget // 4))
+            _remedy(verdict, sheet, search, [entry.points for _, entry in turns], Budget(settings.budget // 10))
     except (OutOfBudget, RecursionError):
-        report.doubt(report.log.first_line, wording.ORDER_OUT_OF_BUDGET(lang))
+        report.doubt(report.log.first_line, pad_wording.ORDER_OUT_OF_BUDGET(lang))
     except (Unseen, *RULE_ERRORS) as error:
         report.cannot_tell(report.log.first_line, error)
     return sheet
@@ -219,9 +227,9 @@ def _no_order(
         for turn, points in search.corrections([entry.points for _, entry in turns]):
             values[turn].append(points)
     except OutOfBudget:
-        ending = wording.CORRECTIONS_CUT_SHORT(lang)
+        ending = pad_wording.CORRECTIONS_CUT_SHORT(lang)
     corrections = [
-        wording.CORRECTION(
+        pad_wording.CORRECTION(
             lang,
             player=report.words.player(turns[turn][0]),
             where=report.where(turns[turn][1].line),
@@ -231,17 +239,19 @@ def _no_order(
         for turn in sorted(values)
     ]
     found = (
-        wording.CORRECTIONS(lang, corrections="; ".join(corrections))
+        pad_wording.CORRECTIONS(lang, corrections="; ".join(corrections))
         if values
         else ""
         if ending
-        else wording.NO_CORRECTION(lang)
+        else pad_wording.NO_CORRECTION(lang)
     )
     message = " ".join(
-        filter(None, [wording.NO_ORDER(lang, player=report.words.player(turns[0][0] if turns else 0)), found, ending])
+        filter(
+            None, [pad_wording.NO_ORDER(lang, player=report.words.player(turns[0][0] if turns else 0)), found, ending]
+        )
     )
     lines = [turns[turn][1].line for turn in values]
-    report.note(wording.SCORES_AS_WRITTEN(lang))
+    report.note(pad_wording.SCORES_AS_WRITTEN(lang))
     # Only where one entry alone can be the slip is anyone named.
     report.fault(
         min(lines, default=last_line), turns[min(values)][0] if len(values) == 1 else NOBODY, "claim", message, lines

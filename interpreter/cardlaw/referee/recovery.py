@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from cardlaw.engine.position import Position
+from cardlaw.model.budget import Budget
+from cardlaw.model.errors import OutOfBudget
 from cardlaw.model.events import MOVE, NOBODY, Event
 from cardlaw.model.speech import Sentence
 from cardlaw.referee import explaining, wording
 from cardlaw.referee.run import Run
+from cardlaw.unseen.search import Search
 
 HORIZON = 300  # events that a trial looks ahead
 MOST_STUMBLES = 3
+WORK_FOR_A_TIE = 100_000
+
+Merit = tuple[int, int, bool]
 
 
 class Way(NamedTuple):
@@ -37,7 +44,7 @@ def unexpected(run: Run) -> None:
     if is_new and not run.explains and len(run.slips) + 1 >= run.most_slips:
         run.slip(line, rule)
         return
-    (reach, *_), way = max(((_trial(run, way), way) for way in _ways(run, event)), key=lambda tried: tried[0])
+    reach, way = _best([(way, *_trial(run, way)) for way in _ways(run, event)])
     if is_new and run.slip(line, rule):
         report = run.report
         remark = way.remark(report.lang, due=report.words.player(way.due)) if way.remark else ""
@@ -67,13 +74,18 @@ def _rule(s: Position, event: Event) -> str:
 
 
 def _after_the_end(run: Run) -> None:
-    line, seat, _ = run.events[run.index]
+    event = line, seat, said = run.events[run.index]
+    declared = run.s.rules.declared
+    # The game ended only because this was not the answer that could have stopped it.
+    is_wrong_answer = run.lapsed_before is event and said.name in declared.answers and said.name in declared.rules
+    rule = said.name if is_wrong_answer else "game-over"
     report, ended = run.report, _move_lines(run)[-1:] or [run.report.log.layout.line if run.report.log.layout else line]
     if run.derailed:
         run.stop(ended[0], wording.ENDED_EARLY(report.lang, where=report.where(*ended)))
         return
-    if run.slip(line, "game-over"):
-        report.fault(line, seat, "game-over", wording.GAME_OVER(report.lang, where=report.where(*ended)), ended)
+    if run.slip(line, rule):
+        sentence = wording.NO_ANSWER if is_wrong_answer else wording.GAME_OVER
+        report.fault(line, seat, rule, sentence(report.lang, where=report.where(*ended)), ended)
     run.index, run.derailed = len(run.events), True
 
 
@@ -95,7 +107,7 @@ def _in_seat_order(run: Run) -> bool:
     return True
 
 
-def _trial(run: Run, way: Way) -> tuple[int, int, bool]:
+def _trial(run: Run, way: Way) -> tuple[Merit, Run]:
     """How far the log can be followed this way; then how few other faults that leaves, and whether the game ends."""
     trial, horizon = run.fork(), min(run.index + HORIZON, len(run.events))
     trial.handlers = trial.handlers._replace(unexpected=_halt)
@@ -103,9 +115,21 @@ def _trial(run: Run, way: Way) -> tuple[int, int, bool]:
     taken: list[bool] = []
     trial.attempt(lambda: taken.append(way.take(trial)))
     if not any(taken):
-        return -1, 0, False
+        return (-1, 0, False), trial
     trial.follow(horizon)
-    return min(trial.index, horizon), -len(trial.slips), trial.s.over
+    return (min(trial.index, horizon), -len(trial.slips), trial.s.over), trial
+
+
+def _best(trials: list[tuple[Way, Merit, Run]]) -> tuple[int, Way]:
+    """Among ways of equal merit, the first that the unseen cards allow."""
+    merit = max(merit for _, merit, _ in trials)
+    equals = [(way, trial) for way, own, trial in trials if own == merit]
+    search = Search(Budget(WORK_FOR_A_TIE))
+    with suppress(OutOfBudget):
+        for way, trial in equals if len(equals) > 1 else ():
+            if search.possible(trial.s.ledger):
+                return merit[0], way
+    return merit[0], equals[0][0]
 
 
 def _halt(run: Run) -> None:
@@ -146,7 +170,7 @@ def _make(run: Run, *, faulty: bool, asked: bool = True) -> bool:
 
 def _skip(run: Run) -> bool:
     """What was owed was left out, or not written down."""
-    s, (_, seat, said) = run.s, run.events[run.index]
+    s, (line, seat, said) = run.s, run.events[run.index]
     jumped = False
     for _ in range(2 * s.count + 4):
         if s.asked is None:
@@ -155,6 +179,8 @@ def _skip(run: Run) -> bool:
             return _make(run, faulty=jumped)
         request, seats, *_ = s.asked
         if not request.optional:
+            if run.explains:
+                run.report.gap = line
             run.blurred += [each for each in seats if each != NOBODY]
             for each in run.blurred:
                 run.accounts[each] = run.accounts[each].after_faulty_move()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from cardlaw.model.errors import CardlawError
 from cardlaw.model.verdict import OptionValue
@@ -18,7 +20,7 @@ FirstFault = Callable[[Ruleset], tuple[int, str] | None]
 Remedy = tuple[dict[str, OptionValue], str]
 
 UNREADABLE = (-(10**9), "")
-NEAR = 3  # steps that are always tried
+NEAR = 3  # steps that are tried even if the far end fares no better
 FARTHEST = 500
 
 
@@ -63,20 +65,23 @@ def _number(words: Lexicon, name: str, option: OptionSpec) -> int:
 def _nearest(
     now: int, option: OptionSpec, fault_with: Callable[[int], tuple[int, str] | None], original: tuple[int, str]
 ) -> list[OptionValue]:
-    """Walk outwards. Give up a direction once the first fault comes earlier, or if even its far end changes nothing."""
-    ends = {-1: option.least, 1: option.most}
-    for distance in range(1, FARTHEST):
-        for step, end in list(ends.items()):
-            value = now + step * distance
-            if (end - value) * step < 0 or (distance == NEAR + 1 and fault_with(end) == original):
-                del ends[step]
-            elif (fault := fault_with(value)) is None:
-                return [value]
-            elif distance >= NEAR and fault[0] < original[0]:
-                del ends[step]
-        if not ends:
-            break
-    return []
+    """In each direction, skip the values that change nothing, and walk on until the first fault comes earlier."""
+    fault_with = cache(fault_with)
+    found = []
+    for values in (range(now - 1, option.least - 1, -1), range(now + 1, option.most + 1)):
+        # Faults in unseen cards are not told apart, so there an unchanged one says nothing of the values between.
+        is_steady = original[1] != "card-unavailable"
+        start = 0
+        if values and is_steady:
+            if fault_with(values[-1]) == original:
+                continue
+            start = bisect_left(values, True, hi=len(values) - 1, key=lambda value: fault_with(value) != original)
+        for distance, value in enumerate(values[start : start + FARTHEST]):
+            if (fault := fault_with(value)) is None:
+                found.append(value)
+            if fault is None or fault[0] < original[0] or (distance >= NEAR and fault == fault_with(values[-1])):
+                break
+    return [*sorted(found, key=lambda value: abs(value - now))[:1]]
 
 
 def _relatives(rules: Ruleset) -> list[str]:

@@ -32,6 +32,7 @@ class Report:
         self.faults: list[Fault] = []
         self.doubts: list[Fault] = []
         self.notes: list[str] = []
+        self.gap: int | None = None  # the latest line before which a move was left out
         self.lit: dict[int, set[Thing]] = {}
 
     def fault(
@@ -39,6 +40,11 @@ class Report:
     ) -> None:
         if rule == "card-unavailable" and any((each.line, each.rule) == (line, rule) for each in self.faults):
             return  # several cards of one line that cannot be there are one slip
+        if self.gap is not None and line >= self.gap and rule != "turn-order":
+            if line == self.gap:
+                self.note(f"{self.where(line).capitalize()}: {message}")  # the line is at fault already
+                return
+            message += " " + wording.AFTER_A_GAP(self.lang, where=self.where(self.gap))
         declared = self.rules.declared.rules.get(rule)
         text = self.words.fixed(declared.text) if declared else wording.COMMON_RULES[rule](self.lang)
         player = self.words.player(seat) if seat != NOBODY and self.log.named else None
@@ -55,7 +61,8 @@ class Report:
         if not isinstance(error, Unseen):
             self.doubt(line, wording.RULE_FAILED(lang, cause=self.rules.explain_failure(error)))
         elif error.zone is not None:
-            self.doubt(line, wording.NEEDS_ZONE(lang, zone=self.zone(error.zone)))
+            is_hand = zone_plan(self.rules.declared)[error.zone].holder != NOBODY
+            self.doubt(line, (wording.NEEDS_HAND if is_hand else wording.NEEDS_ZONE)(lang, zone=self.zone(error.zone)))
         else:
             self.doubt(line, wording.NEEDS_VALUE(lang, name=error.name) if error.name else wording.NEEDS_CARD(lang))
 
@@ -126,6 +133,11 @@ class Report:
             lines |= {layout.grid_lines[cell[1]] for cell in wanted if cell in layout.grid}
             lines |= {zone.line for zone in layout.zones if wanted & {card for _, card in mentions(CARDS, zone.cards)}}
         return lines
+
+    def playing(self, card: int, seat: int, later: Iterable[Event]) -> list[int]:
+        """The line on which a player next plays a card, if they do."""
+        own = (event for event in later if event[1] == seat and event[2].kind == events.MOVE)
+        return next(([event[0]] for event in own if card in self.things(event)), [])
 
     def _is_single(self, card: int) -> bool:
         return card < len(self.rules.copies) and self.rules.copies[card] == 1

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
+from functools import partial
 from typing import NamedTuple
 
 from cardlaw.engine.position import Position
 from cardlaw.language.table import Asked, Duty, Finding
 from cardlaw.model import limits
+from cardlaw.model.errors import RuleFailure
 from cardlaw.model.events import DRAWS, HOLDS, MOVE, NOBODY, Event
 from cardlaw.model.unknown import Unseen
 from cardlaw.referee import explaining, wording
@@ -35,7 +37,7 @@ class Latest(NamedTuple):
     line: int
     running: int | None
     faulty: bool = False
-    claimed: int | None = None  # the total when points were last claimed
+    claimed: int | None = None  # another total that points may be counted from
 
 
 class Handlers(NamedTuple):
@@ -43,6 +45,7 @@ class Handlers(NamedTuple):
 
     aside: Callable[[Run, Event], None]
     unexpected: Callable[[Run], None]
+    unsaid: Callable[[Run, Event], bool]
 
 
 class Run:
@@ -67,6 +70,7 @@ class Run:
         self.waiting: list[Event] = []  # asides that apply once the move under way is settled
         self.passed_over: list[Position] = []  # where the next move would have been welcome from someone else
         self.reported: Asked | None = None
+        self.lapsed_before: Event | None = None
         self.derailed = False  # since some fault, this may not be the game that the table saw
         self.blurred: list[int] = []  # players who may have played cards that the log does not show
         self.doubtful_claims: list[int] = []  # lines whose fault goes if unseen cards prove an earlier one
@@ -114,7 +118,9 @@ class Run:
 
     def follow(self, until: int | None = None) -> None:
         """Go on up to the event with this index, or to the end."""
-        self.attempt(lambda: self._follow(len(self.events) if until is None else until))
+        # The events may grow on the way, by moves that go without saying.
+        while self.index < (end := len(self.events) if until is None else until) and not self.stopped:
+            self.attempt(partial(self._follow, end))
 
     def _follow(self, until: int) -> None:
         moves, blocks = self.s.rules.declared.moves, self.s.rules.blocks
@@ -125,6 +131,8 @@ class Run:
             if said[0] != MOVE:
                 self.index += 1
                 self.handlers.aside(self, event)
+            elif asked and asked[0].implied and self.handlers.unsaid(self, event):
+                continue
             elif asked is None or seat not in asked[1] or name not in asked[0].moves:
                 self.settle_optional(event)
                 if not s.expects(seat, name):
@@ -169,9 +177,11 @@ class Run:
                 return
             if upcoming and upcoming[2].name in s.asked[0].moves and len(self.passed_over) < s.count:
                 self.passed_over.append(s.copy())
+            self.lapsed_before = upcoming
             s.lapse()
             if s.missing:
                 self.report_missing(s.line, NOBODY)
+        raise RuleFailure("it offers optional moves without end")
 
     def make(
         self, line: int, seat: int, move: Move, args: tuple[object, ...], faulty: bool = False, *, asked: bool = True
@@ -180,7 +190,11 @@ class Run:
         s = self.s
         s.line = line
         if self.has_claims and seat != NOBODY and self.latest[seat].line != line:
-            self.latest[seat] = Latest(line, self.running(seat))
+            # Several lines of one turn may have their points claimed together.
+            is_same_turn = s.stack and self.events[self.index - 1][1] == seat
+            self.latest[seat] = Latest(
+                line, self.running(seat), False, self.latest[seat].running if is_same_turn else None
+            )
         if self.watcher:
             self.watcher(self, seat, move, args)
         if found := s.findings(seat, move, args):

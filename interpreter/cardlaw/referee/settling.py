@@ -102,6 +102,9 @@ def _broken_duty(run: Run, broken: BrokenDuty) -> None:
         report.faults = [fault for fault in report.faults if (fault.line, fault.rule) != (line, "claim")]
         report.note(wording.FOLLOWS_FROM_FAULT(lang, where=report.where(line)))
     related = [*sorted(causes)[-2:], *earlier[-4:], *lines[-5:], decisive.line]
+    related += (
+        report.playing(cards[0], holder, [event for event in run.events if event[0] > entry.line]) if direct else []
+    )
     report.fault(entry.line, owed.seat, owed.rule, f"{owed.message} {proof}", related, owed.things)
 
 

@@ -8,12 +8,14 @@ from cardlaw.language.table import Finding, Grid
 from cardlaw.model.events import MOVE, NOBODY, SCORES, TAKES_BACK, TOTAL, Event, Layout
 from cardlaw.referee import explaining
 from cardlaw.referee.asides import aside, claim_total
+from cardlaw.referee.implying import supply
 from cardlaw.referee.recovery import unexpected
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Handlers, Run
 from cardlaw.referee.taking_back import standing
 
-_HANDLERS = Handlers(aside, unexpected)
+MOST_BREACHES = 10
+_HANDLERS = Handlers(aside, unexpected, supply)
 
 
 def new_run(report: Report, events: list[Event], first: int, explains: bool) -> Run:
@@ -48,7 +50,7 @@ def take_up(run: Run, layout: Layout, grid: Grid, *, playing: bool) -> None:
     s.line = layout.line
     found: list[Finding] = []
     s.evaluate(declared.layout.check, found)
-    for finding in found:
+    for finding in found[:MOST_BREACHES]:
         if finding[2] is not None:
             run.cannot_tell(layout.line, finding[2])
         elif not run.stopped and run.slip(layout.line, declared.checks[finding[0]].rule):

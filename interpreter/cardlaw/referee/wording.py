@@ -51,6 +51,16 @@ UNCALLED_FOR = Sentence(
     "„{phrase}“ ist hier nicht erlaubt. Am Zug ist {due}.",
     "שום דבר לא מתיר כאן '{phrase}'. המהלך הבא הוא של {due}.",
 )
+NOT_NOW = Sentence(
+    "Nothing allows '{phrase}' here. The move must be one of: {phrases}.",
+    "„{phrase}“ ist hier nicht erlaubt. Möglich ist: {phrases}.",
+    "שום דבר לא מתיר כאן '{phrase}'. המהלך צריך להיות אחד מאלה: {phrases}.",
+)
+AFTER_A_GAP = Sentence(
+    "If the move that is missing {where} was made but not written down, this may follow from that.",
+    "Wurde der {where} fehlende Zug gespielt und nur nicht notiert, kann dies eine Folge davon sein.",
+    "אם המהלך שחסר {where} שוחק ורק לא נרשם, ייתכן שזו תוצאה של זה.",
+)
 AS_IF_RENAMED = Sentence(
     "The rest is checked as if the line were {due}'s.",
     "Der Rest ist so geprüft, als stünde hier {due}.",
@@ -67,6 +77,11 @@ AS_IF_ABSENT = Sentence(
     "ההמשך נבדק כאילו זה לא שוחק.",
 )
 GAME_OVER = Sentence("The game had ended {where}.", "Das Spiel war {where} zu Ende.", "המשחק נגמר {where}.")
+NO_ANSWER = Sentence(
+    "This is no answer to the move {where}, which ended the game.",
+    "Das ist keine Antwort auf den Zug {where}, der das Spiel beendet hat.",
+    "זו אינה תשובה למהלך {where}, שסיים את המשחק.",
+)
 LOST_TRACK = Sentence(
     "Play could not be followed any further, so what comes after the fault {where} was not checked.",
     "Das Spiel ließ sich nicht weiter verfolgen; was nach dem Fehler {where} kommt, ist nicht geprüft.",
@@ -261,9 +276,19 @@ HOW_TO_MARK = Sentence(
 
 # What cannot be told
 NEEDS_ZONE = Sentence(
-    "The rules need to know the cards in {zone} here. Tell them, with 'holds' for a hand, and check again.",
-    "Hier müssen die Regeln diese Karten kennen: {zone}. Bitte angeben (für eine Hand mit „hat“) und neu prüfen.",
-    "כאן החוקים צריכים לדעת אילו קלפים היו ב{zone}. יש לציין אותם (ביד: עם 'מחזיק') ולבדוק שוב.",
+    "The rules need to know the cards in {zone} here, and the log does not name them.",
+    "Hier müssen die Regeln diese Karten kennen, doch das Protokoll nennt sie nicht: {zone}.",
+    "כאן החוקים צריכים לדעת אילו קלפים היו ב{zone}, והרישום אינו מציין אותם.",
+)
+NEEDS_EVERY_PLACE = Sentence(
+    "In this game a hand is told place by place. List every place, with ? for a card that is not known.",
+    "In diesem Spiel wird eine Hand Platz für Platz genannt, mit ? für jede unbekannte Karte.",
+    "במשחק הזה מציינים יד מקום אחר מקום, עם ? במקום כל קלף שאינו ידוע.",
+)
+NEEDS_HAND = Sentence(
+    "The rules need to know the cards in {zone} here. Tell them with 'holds', and check again.",
+    "Hier müssen die Regeln diese Karten kennen: {zone}. Bitte mit „hat“ angeben und neu prüfen.",
+    "כאן החוקים צריכים לדעת אילו קלפים היו ב{zone}. יש לציין אותם עם 'מחזיק' ולבדוק שוב.",
 )
 NEEDS_CARD = Sentence(
     "The rules need to know which card '?' is here.",
@@ -336,85 +361,4 @@ NOTHING_CERTAIN = Sentence(
 )
 NO_POINTS = Sentence(
     "This layout shows nothing that scores.", "Diese Auslage zeigt nichts, was zählt.", "אין כאן דבר שמזכה בנקודות."
-)
-
-# Pads
-WRONG_SUM = Sentence(
-    "For {player}, {before} + {points} is {true}, not {claimed}.",
-    "Bei {player} ist {before} + {points} gleich {true}, nicht {claimed}.",
-    "אצל {player}, ‎{before} + {points} הם {true}, לא {claimed}.",
-)
-TOO_MANY_ROUNDS = Sentence(
-    "A full column has {rows} entries, and this is one more.",
-    "Eine volle Spalte hat {rows} Einträge, und dies ist einer mehr.",
-    "בטור מלא יש {rows} רישומים, וזה אחד נוסף.",
-)
-UNEVEN_COLUMNS = Sentence(
-    "The columns have {counts} entries, which no order of turns gives.",
-    "Die Spalten haben {counts} Einträge; das ergibt keine Zugfolge.",
-    "מספר הרישומים בטורים הוא {counts}, ואין סדר תורות שנותן את זה.",
-)
-SUMS_ONLY = Sentence(
-    "Only the sums were checked. To check the points too, give the table with 'score --pad'.",
-    "Geprüft sind nur die Summen. Für die Punkte braucht es den Tisch: „score --pad“.",
-    "רק הסכומים נבדקו. כדי לבדוק גם את הנקודות, יש לתת את השולחן עם 'score --pad'.",
-)
-PAD_NEEDS_PICTURE = Sentence(
-    "A pad can be held only against a picture of the table.",
-    "Ein Wertungsblock lässt sich nur mit einem Bild des Tisches vergleichen.",
-    "אפשר להשוות דף ניקוד רק לתמונה של השולחן.",
-)
-WRONG_COUNT = Sentence(
-    "The table has {cards} cards, so after the first there must be {turns} entries, and the pad has {entries}.",
-    "Auf dem Tisch liegen {cards} Karten; nach der ersten müsste es {turns} Einträge geben, der Block hat {entries}.",
-    "על השולחן יש {cards} קלפים, ולכן אחרי הראשון צריכים להיות {turns} רישומים, ובדף יש {entries}.",
-)
-ORDER_FOUND = Sentence(
-    "The table can be laid in an order that gives these points; --witness writes it as a log.",
-    "Der Tisch lässt sich in einer Reihenfolge legen, die diese Punkte ergibt; --witness schreibt sie als Protokoll.",
-    "אפשר להניח את השולחן בסדר שנותן את הנקודות האלה; ‎--witness כותב אותו כרישום.",
-)
-ORDER_BY_TOTALS = Sentence(
-    "The table can be laid in an order that gives the totals, so it is the points that were miswritten.",
-    "Der Tisch lässt sich so legen, dass die Summen stimmen; verschrieben sind also die Punkte.",
-    "אפשר להניח את השולחן בסדר שנותן את הסכומים, ולכן הטעות היא ברישום הנקודות.",
-)
-NO_ORDER = Sentence(
-    "With {player} starting, no way of cutting the table into cards and laying them gives these points.",
-    "Wenn {player} beginnt, ergibt keine Zerlegung des Tisches und keine Reihenfolge diese Punkte.",
-    "כשהתור הראשון הוא של {player}, אין חלוקה של השולחן לקלפים וסדר הנחה שנותנים את הנקודות האלה.",
-)
-CORRECTIONS = Sentence(
-    "Any one of these corrections would do: {corrections}.",
-    "Jede dieser Korrekturen würde allein genügen: {corrections}.",
-    "כל אחד מהתיקונים האלה מספיק לבדו: {corrections}.",
-)
-CORRECTION = Sentence(
-    "{player} {where}: {true} for {claimed}",
-    "{player} {where}: {true} statt {claimed}",
-    "{player} {where}: {true} במקום {claimed}",
-)
-NO_CORRECTION = Sentence(
-    "Correcting a single entry is not enough.",
-    "Eine einzelne Korrektur genügt nicht.",
-    "תיקון של רישום אחד אינו מספיק.",
-)
-CORRECTIONS_CUT_SHORT = Sentence(
-    "The search for corrections ran out of budget, so there may be others.",
-    "Für die Suche nach Korrekturen reichte das Budget nicht; es kann weitere geben.",
-    "התקציב לחיפוש תיקונים נגמר, וייתכן שיש נוספים.",
-)
-ORDER_OUT_OF_BUDGET = Sentence(
-    "The table could exist and the pad's sums were checked. Whether some order of play gives its points "
-    "was not settled "
-    "within the budget; a larger --budget may settle it.",
-    "Den Tisch kann es geben, und die Summen sind geprüft. Ob eine Reihenfolge die Punkte ergibt, ließ sich im Budget "
-    "nicht klären; ein größeres --budget kann helfen.",
-    "השולחן אפשרי והסכומים נבדקו. לא הוכרע במסגרת התקציב אם יש סדר משחק שנותן את הנקודות; ‎--budget גדול "
-    "יותר עשוי להכריע.",
-)
-SCORES_AS_WRITTEN = Sentence(
-    "The scores add up the pad's points as they are written, before any correction.",
-    "Die Punkte sind so zusammengezählt, wie sie auf dem Block stehen, ohne Korrektur.",
-    "הניקוד הוא סכום הנקודות כפי שנרשמו בדף, לפני כל תיקון.",
 )

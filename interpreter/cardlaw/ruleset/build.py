@@ -22,7 +22,7 @@ from cardlaw.ruleset.overlay import overlay
 from cardlaw.ruleset.parts import Block, Declaration, Flow, LayoutSpec, PadSpec, Remark, Rule, ZoneSpec
 from cardlaw.ruleset.sources import Chain, document
 from cardlaw.ruleset.state import declare_variables, declare_zones
-from cardlaw.ruleset.workbench import STATIC, Workbench, by_language
+from cardlaw.ruleset.workbench import STATIC, Workbench, by_language, one_or_more
 
 COMMON_RULES = ("turn-order", "game-over", "card-unavailable", "claim")
 _MAIN_STEPS = ("set-up", "take-up", "turn")
@@ -88,6 +88,8 @@ def _build(bench: Workbench, sources: Chain) -> Declaration:
         name=name,
         titles=by_language(bench.document.get("title")) or {"en": (name,)},
         players=players,
+        seats=tuple(tuple(map(str, one_or_more(seat))) for seat in bench.document.get("seats", ())),
+        answers=frozenset(move for move in parts["moves"] if f"owed {move}" not in bench.checker.used),
         dealer_starts=plain(bench.document.get("dealer-starts", False)),
         deck=deck,
         zones=zones,
@@ -155,7 +157,7 @@ def _flow(bench: Workbench) -> Flow:
         set_up,
         step("take-up") if "take-up" in steps else set_up,
         step("turn"),
-        bench.function(scoring("ends", "false"), Scope(), (), TRUTH),
+        bench.optional(bench.document.get("scoring", {}).get("ends"), Scope(), (), TRUTH),
         bench.function(bench.top.saying("score"), scope, [player], NUMBER),
         running,
         bench.function(scoring("winners", "highest(players, by = score)"), Scope(), (), PLAYERS),

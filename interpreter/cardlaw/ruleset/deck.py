@@ -116,7 +116,9 @@ def _spelt(values: list[Value]) -> Words:
         if any(lang in value.say or lang in value.short for value in values):
             choices = [_forms(value, lang) for value in values]
             orders = [parts[::step] for step in (1, -1) for _, parts in zip(range(64), product(*choices), strict=False)]
-            spellings[lang] = tuple(dict.fromkeys(gap.join(parts) for gap in ("", " ") for parts in orders))
+            spellings[lang] = tuple(
+                dict.fromkeys(gap.join(parts) for gap in ("", " ", " of ")[: 2 + (lang == "en")] for parts in orders)
+            )
     return spellings
 
 

@@ -18,7 +18,7 @@ from cardlaw.model.errors import Mistake, RulesetError
 Section = dict[str, Any]  # its keys are Snippets too
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
-_QUOTING = " If a text holds ': ' or starts with {, [ or a quote, put all of it in 'single quotes'."
+_QUOTING = " If a text holds ': ', starts with {, [ or a quote, or stands inside { }, put all of it in 'single quotes'."
 
 
 def plain(value: Any) -> Any:
@@ -67,6 +67,8 @@ def read_documents(file: SourceFile, mistakes: list[Mistake], size_limit: int = 
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         index = min(mark.index if mark else 0, len(file.text.rstrip()))
+        if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and may meet its own limit first
+            reader.bound(index, limits.NESTING + 1)
         hint = " Indent with spaces, not tabs." if file.text[index : index + 1] == "\t" else _QUOTING
         raise reader.refusal(index, f"This is not valid YAML: {error.problem}.{hint}") from None
     except (yaml.YAMLError, ValueError) as error:

@@ -110,7 +110,7 @@ class Lexicon:
             case "player":
                 return self.player(value)
             case "place":
-                return place_name(value, self.lang)
+                return "–".join(map(cell_name, sorted(value))) if len(value) == 2 else place_name(value, self.lang)
             case "truth":
                 return TRUTHS[bool(value)](self.lang)
         named = self.rules.declared.deck.values.get(type.name, {}).get(value)

@@ -29,6 +29,10 @@ def declare_moves(bench: Workbench) -> None:
     for name, spec in bench.section("moves"):
         for label in (name, *one_or_more(spec.get("tags"))):
             tagged.setdefault(key(label), []).append(key(name))
+        if "implied" in spec:
+            bench.names.implied.add(key(name))
+            if spec.get("choose") or "by" in spec:
+                bench.fault(spec["implied"], "Only a player's move with no blanks can be left out of a log.")
     bench.names.moves = {label: tuple(moves) for label, moves in tagged.items()}
 
 
@@ -80,6 +84,7 @@ class MoveBuilder:
             bench.compiler.routine(params, effect, name) if effect else None,
             bench.wording(spec.get("working"), scope, params),
             bench.optional(spec.get("lights"), scope, params, CELLS),
+            bench.optional(spec.get("implied"), scope, params, TRUTH),
         )
 
     def _blank(self, name: Snippet, text: Snippet, scope: Scope, params: list[Local]) -> Blank:

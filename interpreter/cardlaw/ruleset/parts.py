@@ -126,6 +126,7 @@ class Move:
     effect: Block | None
     working: Wording
     lights: Block | None
+    implied: Block | None
 
 
 class Rule(NamedTuple):
@@ -151,7 +152,7 @@ class Flow:
     set_up: Block
     take_up: Block
     turn: Block
-    ends: Block
+    ends: Block | None
     score: Block
     running: Block
     winners: Block
@@ -185,7 +186,9 @@ class Declaration:
     titles: Words
     about: Wording
     players: range
+    seats: tuple[tuple[str, ...], ...]
     dealer_starts: bool
+    answers: frozenset[str]  # the moves that are only ever optional
     options: dict[str, OptionSpec]
     deck: Deck
     zones: dict[str, ZoneSpec]

@@ -9,12 +9,16 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from cardlaw.unseen.ledger import DREW, HAS, LACKS, LIMBO, MOVE, PUT, TAKE, Entry, Shuffle
 
 ANY = -1  # the mask that allows every kind
 DEEPEST = 200
+RECENT = 20  # choices
+MARKS_APART = 30  # entries
 
 Fork = tuple[int, int]  # the index of an entry and a card in it, which could have come from more than one pool
 
@@ -43,6 +47,19 @@ class Lot:
         pool.lots.append(self)
 
 
+class Mark(NamedTuple):
+    """All that an attempt has changed by entry `at`, so that it can go back there."""
+
+    at: int
+    zones: dict[int, list[Lot]]
+    lots: list[tuple[Lot, int, int]]
+    pools: list[tuple[Pool, dict[int, int], list[Lot]]]
+    forks: int
+    named: int
+    chose: bool
+    restricted: bool
+
+
 class Stuck(Exception):
     """The attempt failed at entry `at`. That is a proof only if no choice had been made on the way.
 
@@ -60,24 +77,52 @@ class Attempt:
     says how many to pass over there. With `random`, it makes all its choices by chance.
     """
 
-    def __init__(self, name_all: bool, turns: Mapping[Fork, int], random: Random | None = None) -> None:
+    def __init__(self, ledger: Sequence[Entry], name_all: bool, random: Random | None = None) -> None:
+        self.ledger = ledger
+        self.told = {entry.draw for entry in ledger if entry.verb != MOVE}
         self.random = random
-        self.turns = turns
+        self.turns: Mapping[Fork, int] = {}
+        self.marks: list[Mark] = []
         self.name_all = name_all
         self.zones: defaultdict[int, list[Lot]] = defaultdict(list)
         self.pools: list[Pool] = []
-        self.shuffle: Shuffle = defaultdict(list)
+        self.named: list[tuple[int, int]] = []  # a move, and one of its cards
         self.forks: list[tuple[Fork, int, Pool]] = []  # each with its zone, and the pool that was chosen
         self.chose = False
         self.restricted = False
 
-    def run(self, ledger: Sequence[Entry]) -> Shuffle:
-        zones, name_all = self.zones, self.name_all
-        told = {entry.draw for entry in ledger if entry.draw and entry.verb != MOVE}
-        for index, (verb, _, zone, cards, to, amount, draw, mask, _) in enumerate(ledger):
+    def again(self, turns: Mapping[Fork, int]) -> Shuffle:
+        """Try with other `turns`, going back only to the last shuffle before the first that differs."""
+        changed = min((index for (index, _), _ in turns.items() ^ self.turns.items()), default=0)
+        while self.marks[-1].at > changed:
+            self.marks.pop()
+        self.turns = turns
+        at, zones, lots, pools, forks, named, self.chose, self.restricted = self.marks.pop()
+        self.zones = defaultdict(list, zones)
+        self.pools = [pool for pool, _, _ in pools]
+        del self.forks[forks:], self.named[named:]
+        for pool, copies, own_lots in pools:
+            pool.copies, pool.lots = copies, own_lots
+        for lot, size, mask in lots:
+            lot.size, lot.mask = size, mask
+        return self.run(at)
+
+    def mark(self, at: int) -> None:
+        for pool in self.pools:
+            pool.lots = [lot for lot in pool.lots if lot.size]
+        self.pools = [pool for pool in self.pools if pool.lots]  # one that is used up has no part in what follows
+        zones = {zone: lots[:] for zone, lots in self.zones.items()}
+        lots = [(lot, lot.size, lot.mask) for pool in self.pools for lot in pool.lots]
+        pools = [(pool, dict(pool.copies), pool.lots[:]) for pool in self.pools]
+        self.marks.append(Mark(at, zones, lots, pools, len(self.forks), len(self.named), self.chose, self.restricted))
+
+    def run(self, start: int = 0) -> Shuffle:
+        self.mark(start)
+        ledger, zones, told, name_all = self.ledger, self.zones, self.told, self.name_all
+        for index, (verb, _, zone, cards, to, amount, draw, mask, _) in enumerate(islice(ledger, start, None), start):
             lots = zones[zone]
             if verb == TAKE:
-                for card in cards:
+                for card in cards if len(cards) < 4 or draw or name_all else _take_together(lots, cards):
                     able = (
                         [lot for lot in lots if lot.pool.members or lot.pool.copies.get(card)]
                         if len(lots) > 1
@@ -95,6 +140,8 @@ class Attempt:
                 self.chose |= to == LIMBO  # it may take a card of a draw that is still to be told
                 self.move(zone, to, amount, draw if draw in told else 0, (index,) if name_all else ())
             elif verb == PUT:
+                if index > self.marks[-1].at + MARKS_APART:
+                    self.mark(index)
                 lots.append(Lot(self.pool(dict(Counter(cards)), []), len(cards)))
             elif verb == LACKS:
                 self.restricted = True
@@ -108,7 +155,10 @@ class Attempt:
         if self.restricted or name_all:
             for pool in reversed(self.pools):
                 self.share_out(pool, len(ledger))
-        return self.shuffle
+        shuffle: Shuffle = defaultdict(list)
+        for move, card in self.named:
+            shuffle[move].append(card)
+        return shuffle
 
     def pool(self, copies: dict[int, int], members: list[Lot]) -> Pool:
         pool = Pool(copies, members)
@@ -163,7 +213,7 @@ class Attempt:
         for lot in route:
             lot.size -= 1
             for move in lot.trail:
-                self.shuffle[move].append(card)
+                self.named.append((move, card))
         if not route[0].size:
             lots.remove(route[0])
 
@@ -172,9 +222,13 @@ class Attempt:
         held = [lot.pool for lot in self.zones[zone]]
         return [
             fork
-            for fork, place, pool in self.forks
+            for fork, place, pool in self.forks[-10 * RECENT :]
             if (fork[1] == card and pool in held) or (place == zone and pool.copies.get(card))
-        ] or [fork for fork, place, _ in self.forks if fork[1] == card or place == zone]
+        ] or self.recent()
+
+    def recent(self) -> list[Fork]:
+        """The latest choices, for when the cause is further removed."""
+        return [fork for fork, *_ in self.forks[-RECENT:]]
 
     def route(self, lot: Lot, card: int, seen: set[Pool]) -> list[Lot] | None:
         """The lots through which a copy of `card` can have come, from `lot` down to a shuffle of known cards."""
@@ -225,7 +279,21 @@ class Attempt:
                     Lot(member.pool, 1, member.mask & lot.mask, member.trail + lot.trail)
                 else:
                     for move in lot.trail:
-                        self.shuffle[move].append(stock[index][0].bit_length() - 1)
+                        self.named.append((move, stock[index][0].bit_length() - 1))
+
+
+def _take_together(lots: list[Lot], cards: Sequence[int]) -> Sequence[int]:
+    """Take a told hand from a single free lot, as far as that goes. Returns the cards that are left to see to."""
+    if len(lots) != 1 or lots[0].mask != ANY or lots[0].size < len(cards):
+        return cards
+    copies = lots[0].pool.copies
+    for taken, card in enumerate(cards[:-1]):
+        if not copies.get(card):
+            lots[0].size -= taken
+            return cards[taken:]
+        copies[card] -= 1
+    lots[0].size -= len(cards) - 1
+    return cards[-1:]
 
 
 def _kinds(pool: Pool, known: dict[Pool, int]) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
@@ -13,8 +14,8 @@ from cardlaw.unseen import exact
 from cardlaw.unseen.ledger import LIMBO, MOVE, PUT, TAKE, Entry, Shuffle, deals, fits
 from cardlaw.unseen.quick import Attempt, Fork, Stuck
 
-REPAIRS = 60
-RANDOM_TRIES = 6
+PATIENCE = 120  # changes in a row that get no further
+RANDOM_TRIES = 4
 RESTLESSNESS = 0.2  # how often a change that gets less far is kept all the same, to get out of a rut
 WORK_FOR_AN_ENTRY = 2
 
@@ -57,26 +58,40 @@ class Search:
         return self.solved[question]
 
     def _quickly(self, deal: list[Entry], name_all: bool) -> Shuffle:
-        """When an attempt is stuck, change one suspect choice, and keep the change if that gets as far."""
-        best: dict[Fork, int] = {}
-        turns, failure, random = best, None, None
-        for tries in range(REPAIRS + RANDOM_TRIES + 1):
+        attempt = Attempt(deal, name_all)
+        self.budget.spend(WORK_FOR_AN_ENTRY * len(deal))
+        try:
+            return attempt.run()
+        except Stuck as stuck:
+            if stuck.proof or first_excess(deal) < len(deal):
+                raise Stuck(proof=True) from None
+            failure = stuck
+        random = Random(0)
+        with suppress(Stuck):
+            return self._repaired(attempt, failure, random)
+        for _ in range(RANDOM_TRIES):
             self.budget.spend(WORK_FOR_AN_ENTRY * len(deal))
-            by_chance = failure is not None and (tries > REPAIRS or not failure.suspects)
-            try:
-                return Attempt(name_all, turns, random if by_chance else None).run(deal)
-            except Stuck as stuck:
-                if stuck.proof or (by_chance and RANDOM_TRIES <= tries < REPAIRS):
-                    raise
-                if failure is None and first_excess(deal) < len(deal):
-                    raise Stuck(proof=True) from None
-                random = random or Random(0)
-                if failure is None or (not by_chance and (stuck.at >= failure.at or random.random() < RESTLESSNESS)):
-                    best, failure = turns, stuck
-            if failure.suspects:
-                fork = random.choice(failure.suspects)
-                turns = {**best, fork: best.get(fork, 0) + 1}
+            with suppress(Stuck):
+                return Attempt(deal, name_all, random).run()
         raise Stuck(proof=False)
+
+    def _repaired(self, attempt: Attempt, failure: Stuck, random: Random) -> Shuffle:
+        """Change one suspect choice at a time, and keep each change that gets at least as far."""
+        best: dict[Fork, int] = {}
+        furthest, idle = failure.at, 0
+        while failure.suspects and idle < PATIENCE:
+            fork = random.choice(
+                failure.suspects if idle < PATIENCE // 10 or idle % 2 else attempt.recent() or failure.suspects
+            )
+            turns = {**best, fork: best.get(fork, 0) + 1}
+            try:
+                return attempt.again(turns)
+            except Stuck as stuck:
+                self.budget.spend(WORK_FOR_AN_ENTRY * (abs(stuck.at - fork[0]) + 50))
+                furthest, idle = max(furthest, stuck.at), 0 if stuck.at > furthest else idle + 1
+                if stuck.suspects and (stuck.at >= failure.at or random.random() < RESTLESSNESS):
+                    best, failure = turns, stuck
+        raise failure
 
 
 def first_excess(deal: list[Entry]) -> int:

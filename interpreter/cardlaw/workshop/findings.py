@@ -10,7 +10,9 @@ from cardlaw.model.errors import Mistake
 from cardlaw.ruleset.document import key_of
 from cardlaw.ruleset.parts import Declaration
 
-Kind = Literal["invalid", "unused", "shared-phrase", "example", "game", "misread", "no-example", "hidden-read", "name"]
+Kind = Literal[
+    "invalid", "unused", "shared-phrase", "example", "game", "misread", "no-example", "hidden-read", "unchecked", "name"
+]
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from cardlaw.ruleset import sources
 from cardlaw.ruleset.build import draft
 from cardlaw.ruleset.parts import Declaration, Move
 from cardlaw.ruleset.ruleset import Ruleset, from_chain
-from cardlaw.ruleset.workbench import entries
+from cardlaw.ruleset.workbench import entries, one_or_more
 from cardlaw.workshop.clashes import shared_phrases
 from cardlaw.workshop.contents import contents
 from cardlaw.workshop.examples import run_examples
@@ -70,6 +70,7 @@ def lint(
     report.mistakes += [finding("unused", each) for each in _unused(declared)]
     report.mistakes += [finding("shared-phrase", each) for each in shared_phrases(declared)]
     report.notes += [finding("hidden-read", each) for each in _hidden_reads(declared)]
+    report.notes += [finding("unchecked", each) for each in _unchecked_blanks(declared)]
     report.notes += [finding("name", each) for each in _taken_name(declared)]
     try:
         _run(report, rules, tried, games, seed)
@@ -153,6 +154,24 @@ def _taken_name(declared: Declaration) -> Iterator[Mistake]:
     if name in sources.shipped_names() and sources.shipped_file(name).text != declared.sources[-1].text:
         message = f"A log with 'game: {declared.name}' gets the shipped ruleset, not this one. Choose another name."
         yield spot(declared).mistake(message)
+
+
+def _unchecked_blanks(declared: Declaration) -> Iterator[Mistake]:
+    """`choose` checks nothing, so a player or a number that no rule mentions can be anything."""
+    rules = [
+        part for _, rule in entries(declared.document.get("rules")) for part in (rule, *rule.get("checks", {}).values())
+    ]
+    for name, spec in entries(declared.document.get("moves")):
+        move = declared.moves[key(name)]
+        bearing = [rule for rule in rules if {*map(key, one_or_more(rule.get("move")))} & {move.name, *move.tags}]
+        words = {key(word) for rule in bearing for word in _WORD.findall(f"{rule.get('for')} {rule.get('require')}")}
+        for blank, (label, source) in zip(move.blanks, entries(spec.get("choose")), strict=True):
+            is_free = (blank.type.item or blank.type).kind in ("player", "number") and not blank.values
+            is_own = label.file.name == declared.sources[-1].name
+            if is_free and is_own and blank.name not in words and not source.endswith("of players"):
+                yield source.mistake(
+                    f"This only lists the choices. No rule requires anything of '{label}', so a log may give any."
+                )
 
 
 def _hidden_reads(declared: Declaration) -> Iterator[Mistake]:
