@@ -115,7 +115,7 @@ def _picture_faults(report: Report) -> None:
     """Give the first faults the table as it stood after their line, and a wrong score its working."""
     wanted = sorted(report.faults, key=lambda fault: fault.line)
     first_lines = sorted({fault.line for fault in wanted})[:PICTURED_FAULTS]
-    for step in steps(Report(report.rules, report.log, report.lang)):
+    for step in steps(Report(report.rules, report.log, report.lang), first_lines[0]):
         here = [fault for fault in wanted if fault.line == step.line]
         for fault in here:
             if fault.rule == "claim" and step.working:

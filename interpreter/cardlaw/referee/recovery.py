@@ -16,7 +16,8 @@ from cardlaw.referee import explaining, wording
 from cardlaw.referee.run import Run
 from cardlaw.unseen.search import Search
 
-HORIZON = 300  # events that a trial looks ahead
+GLANCE = 20  # events after which most ways have failed
+HORIZON = 300  # events for which the rest are followed
 MOST_STUMBLES = 3
 WORK_FOR_A_TIE = 100_000
 
@@ -44,7 +45,7 @@ def unexpected(run: Run) -> None:
     if is_new and not run.explains and len(run.slips) + 1 >= run.most_slips:
         run.slip(line, rule)
         return
-    reach, way = _best([(way, *_trial(run, way)) for way in _ways(run, event)])
+    reach, way = _best(run, list(_ways(run, event)))
     if is_new and run.slip(line, rule):
         report = run.report
         remark = way.remark(report.lang, due=report.words.player(way.due)) if way.remark else ""
@@ -107,9 +108,9 @@ def _in_seat_order(run: Run) -> bool:
     return True
 
 
-def _trial(run: Run, way: Way) -> tuple[Merit, Run]:
+def _trial(run: Run, way: Way, events: int) -> tuple[Merit, Run]:
     """How far the log can be followed this way; then how few other faults that leaves, and whether the game ends."""
-    trial, horizon = run.fork(), min(run.index + HORIZON, len(run.events))
+    trial, horizon = run.fork(), min(run.index + events, len(run.events))
     trial.handlers = trial.handlers._replace(unexpected=_halt)
     trial.most_slips += HORIZON
     taken: list[bool] = []
@@ -120,8 +121,12 @@ def _trial(run: Run, way: Way) -> tuple[Merit, Run]:
     return (min(trial.index, horizon), -len(trial.slips), trial.s.over), trial
 
 
-def _best(trials: list[tuple[Way, Merit, Run]]) -> tuple[int, Way]:
-    """Among ways of equal merit, the first that the unseen cards allow."""
+def _best(run: Run, ways: list[Way]) -> tuple[int, Way]:
+    """How far the best way gets. Among ways of equal merit, it is the first that the unseen cards allow."""
+    trials = [(way, *_trial(run, way, GLANCE)) for way in ways]
+    going = [way for way, merit, _ in trials if merit[0] >= run.index + GLANCE]
+    if len(going) > 1:
+        trials = [(way, *_trial(run, way, HORIZON)) for way in going]
     merit = max(merit for _, merit, _ in trials)
     equals = [(way, trial) for way, own, trial in trials if own == merit]
     search = Search(Budget(WORK_FOR_A_TIE))

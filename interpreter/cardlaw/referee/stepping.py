@@ -34,9 +34,16 @@ class Step:
         return f"{'; '.join(self.workings)} = {self.points}" if self.workings and self.points is not None else None
 
 
-def steps(report: Report) -> Iterator[Step]:
-    """First the position before any line, and then one step for each line that says something."""
+def steps(report: Report, from_line: int | None = None) -> Iterator[Step]:
+    """First the position before any line, and then one step for each line that says something.
+
+    With `from_line`, the lines before it are played through in one go.
+    """
     run = start(report)
+    if from_line is not None:
+        # Stopping well short leaves room for lines that are put in order, and for whole lines.
+        lines = [line for line, *_ in run.events if line < from_line - 4]
+        run.follow(len(lines))
     yield Step(run, run.s.line)
     before: dict[int, int | None] = {}
 
