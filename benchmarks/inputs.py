@@ -49,7 +49,6 @@ def hearts_deals(deals: int) -> Path:
 
 def long_game(deals: int) -> Path:
     """One game of Hearts with this many deals."""
-    rules = cardlaw.load(
-        b"name: hearts\nextends: hearts\ndefine: {game-is-over: deal-number >= deals}", {"deals": deals}
-    )
+    variant = f"name: long-{deals}\nextends: hearts\ndefine: {{game-is-over: deal-number >= {deals}}}\n"
+    rules = cardlaw.load(kept(f"long-{deals}.yaml", lambda: [variant]))
     return kept(f"hearts-long-{deals}.txt", lambda: [play(rules, 4, 0).log(hands=False)])

@@ -28,7 +28,7 @@ def blocks(kind):
             yield page.name, block
 
 
-SESSIONS = [
+COMMANDS = [
     pytest.param(command, shown, id=f"{page}: {command}")
     for page, block in blocks("console")
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE)
@@ -40,7 +40,7 @@ LOGS = [
 ]
 
 
-@pytest.mark.parametrize(("command", "shown"), SESSIONS)
+@pytest.mark.parametrize(("command", "shown"), COMMANDS)
 def test_a_command_prints_what_the_docs_show(command, shown):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     done = subprocess.run(

@@ -140,3 +140,8 @@ def test_the_lines_of_one_turn_may_be_scored_together():
 def test_a_wrong_name_on_the_last_line_is_told_by_whose_card_it_was():
     verdict = check(TOPAS, "Adam: holds Y2-G1\nBeate: lays Y2-G1 at j8 right")
     assert (faults(verdict), verdict.scores) == ([(5, "turn-order")], {"Adam": 5, "Beate": 0})
+
+
+def test_a_hand_that_is_told_wrongly_is_one_fault():
+    told = "Adam: holds R1-Y3 B1-G2 B1-G3\nAdam: lays Y2-G1 at j8 right\n"
+    assert faults(check(TOPAS, told, BEATE, ADAM_AGAIN)) == [(4, "card-unavailable")]

@@ -52,8 +52,11 @@ def _speaker(run: Run, line: int) -> int:
 def _shortage(run: Run, shortage: Shortage) -> None:
     entry, card, shown, shuffled, supply, reshuffled = shortage
     report, lang = run.report, run.report.lang
-    if run.s.plan[entry.zone].seat in run.blurred and len(shown) < supply:
+    holder = run.s.plan[entry.zone].seat
+    if holder in run.blurred and len(shown) < supply:
         return
+    if entry.line in run.telling and holder != NOBODY:
+        _distrust_hand(run, holder, entry.line)
     name, lines = report.words.card(card), [each.line for each in shown]
     where = report.where(*lines) if lines else ""
     if not report.rules.copies[card]:
@@ -77,12 +80,24 @@ def _shortage(run: Run, shortage: Shortage) -> None:
     report.fault(entry.line, _speaker(run, entry.line), "card-unavailable", message, lines, [card])
 
 
+def _distrust_hand(run: Run, seat: int, line: int) -> None:
+    """A hand was told wrongly, so a card that it then seems to lack is the same slip."""
+    report, player = run.report, run.report.words.player(seat)
+    same = [
+        each for each in report.faults if (each.player, each.rule) == (player, "card-unavailable") and each.line > line
+    ]
+    report.faults = [each for each in report.faults if not any(each is other for other in same)]
+    run.blurred.append(seat)
+    for fault in same[:1]:
+        report.note(wording.FOLLOWS_FROM_FAULT(report.lang, where=report.where(fault.line)))
+
+
 def _broken_duty(run: Run, broken: BrokenDuty) -> None:
     entry, others, denied, decisive, direct = broken
     report, lang = run.report, run.report.lang
     owed: Owed = entry.cause
     holder = run.s.plan[entry.zone].seat
-    if holder in run.blurred:
+    if holder in run.blurred and not direct:
         return
     player, cards = report.words.player(holder), [card for each in denied for card in each.cards]
     lines = [each.line for each in denied]

@@ -30,7 +30,6 @@ ON_LINES = Sentence("on lines {lines}", "in den Zeilen {lines}", "בשורות {
 IN_MOVE = Sentence("in move {lines}", "in Zug {lines}", "במהלך {lines}")
 IN_MOVES = Sentence("in moves {lines}", "in den Zügen {lines}", "במהלכים {lines}")
 OWNED_ZONE = Sentence("{player}'s {zone}", "{zone} von {player}", "{zone} של {player}")
-ALL_BUT = Sentence("cards other than {cards}", "andere Karten als {cards}", "קלפים חוץ מ-{cards}")
 
 # Moves that nothing asked for
 WRONG_PLAYER = Sentence(
