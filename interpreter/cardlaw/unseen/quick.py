@@ -226,9 +226,9 @@ class Attempt:
             if (fork[1] == card and pool in held) or (place == zone and pool.copies.get(card))
         ] or self.recent()
 
-    def recent(self) -> list[Fork]:
+    def recent(self, count: int = RECENT) -> list[Fork]:
         """The latest choices, for when the cause is further removed."""
-        return [fork for fork, *_ in self.forks[-RECENT:]]
+        return [fork for fork, *_ in self.forks[-count:]]
 
     def route(self, lot: Lot, card: int, seen: set[Pool]) -> list[Lot] | None:
         """The lots through which a copy of `card` can have come, from `lot` down to a shuffle of known cards."""

@@ -14,7 +14,9 @@ from cardlaw.unseen import exact
 from cardlaw.unseen.ledger import LIMBO, MOVE, PUT, TAKE, Entry, Shuffle, deals, fits
 from cardlaw.unseen.quick import Attempt, Fork, Stuck
 
-PATIENCE = 120  # changes in a row that get no further
+MOST_PATIENCE = 600  # changes in a row that get no further
+FOCUS = 12  # of those, how many keep to the suspects
+REACHES = (15, 30, 60)  # how many choices back the others may go
 RANDOM_TRIES = 4
 RESTLESSNESS = 0.2  # how often a change that gets less far is kept all the same, to get out of a rut
 WORK_FOR_AN_ENTRY = 2
@@ -78,11 +80,11 @@ class Search:
     def _repaired(self, attempt: Attempt, failure: Stuck, random: Random) -> Shuffle:
         """Change one suspect choice at a time, and keep each change that gets at least as far."""
         best: dict[Fork, int] = {}
-        furthest, idle = failure.at, 0
-        while failure.suspects and idle < PATIENCE:
-            fork = random.choice(
-                failure.suspects if idle < PATIENCE // 10 or idle % 2 else attempt.recent() or failure.suspects
-            )
+        # The longer the game, the dearer the solver, and the more tries it is worth.
+        furthest, idle, patience = failure.at, 0, min(len(attempt.ledger), MOST_PATIENCE)
+        while failure.suspects and idle < patience:
+            looks_further = idle > FOCUS and idle % 2
+            fork = random.choice((looks_further and attempt.recent(random.choice(REACHES))) or failure.suspects)
             turns = {**best, fork: best.get(fork, 0) + 1}
             try:
                 return attempt.again(turns)
