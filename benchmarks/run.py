@@ -123,7 +123,10 @@ def peak(path: Path) -> tuple[float, float]:
 
 
 def scaling(games: int) -> Iterator[Result]:
-    (few, _), (many, memory) = peak(inputs.hearts_deals(2 * games)), peak(inputs.hearts_deals(20 * games))
+    # The small run is made before and after the large one, since a machine's speed drifts within a minute.
+    small, large = inputs.hearts_deals(2 * games), inputs.hearts_deals(20 * games)
+    *runs, (many, memory), third, fourth = map(peak, (small, small, large, small, small))
+    few = sum(seconds for seconds, _ in (*runs, third, fourth)) / 4
     yield Result("Ten times the games: times the time", many / few, 12, True, f"{many:.1f} s against {few:.1f} s")
     yield Result(f"{20 * games:,} games, streamed: MB", memory, 200, True, "")
     short, long = in_turn(per_game("cardlaw", inputs.long_game(80)), per_game("cardlaw", inputs.long_game(800)))

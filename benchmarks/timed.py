@@ -17,6 +17,8 @@ def cardlaw() -> Checker:
 
     for name in shipped_names():
         cardlaw.load(name)
+    for variant in Path(sys.argv[2]).parent.glob("*.yaml"):
+        cardlaw.load(variant)
     check_all = cardlaw.check_all
 
     def count(paths: list[Path]) -> int:

@@ -24,7 +24,7 @@ from cardlaw.ruleset.ruleset import RULE_ERRORS, Ruleset
 from cardlaw.unseen.search import Search
 
 PICTURED_FAULTS = 3
-MOST_EVENTS_RETRIED = 2_000_000  # for all of one log's remedies together
+MOST_EVENTS_RETRIED = 500_000  # for all of one log's remedies together
 
 
 def judge(record: Record, settings: Settings) -> Verdict:
@@ -145,6 +145,8 @@ def _remedy(verdict: Verdict, report: Report, record: Record, header: Header, se
         return opening.rules_for(record, header, replace(settings, rules=rules))
 
     found = list(remedies(report.words, first_fault, variant))
+    if min(effort.left, search.budget.left) < 0:
+        verdict.notes.append(wording.REMEDIES_CUT_SHORT(report.lang))
     verdict.legal_under, verdict.remedies = [change for change, _ in found], [sentence for _, sentence in found]
 
 

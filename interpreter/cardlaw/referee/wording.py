@@ -336,6 +336,11 @@ LEGAL_WITH_OPTION = Sentence(
     "Erlaubt, wenn bei euch {setting} gilt. {meaning}",
     "חוקי אם אצלכם משחקים לפי {setting}. {meaning}",
 )
+REMEDIES_CUT_SHORT = Sentence(
+    "Not every other option could be tried, so there may be more rules under which this is legal.",
+    "Nicht jede andere Option ließ sich probieren; es kann weitere Regeln geben, unter denen dies erlaubt ist.",
+    "לא היה אפשר לנסות כל אפשרות אחרת, וייתכן שיש עוד חוקים שלפיהם זה חוקי.",
+)
 LEGAL_WITH_RULESET = Sentence(
     "Legal if your table plays {name} ({title}).",
     "Erlaubt, wenn ihr {name} spielt ({title}).",
