@@ -12,6 +12,7 @@ import click
 
 from cardlaw.model import limits
 from cardlaw.model.speech import LANGUAGES
+from cardlaw.ruleset.options import option_pairs
 from cardlaw.ruleset.ruleset import Ruleset, load
 
 if TYPE_CHECKING:
@@ -25,10 +26,7 @@ def _load(_context: click.Context, _param: click.Parameter, name: str | None) ->
 
 
 def _pairs(_context: click.Context, _param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
-    for pair in given:
-        if "=" not in pair:
-            raise click.BadParameter(f"write {pair!r} as KEY=VALUE, such as row-limit=8")
-    return {name.strip(): value for name, _, value in (pair.partition("=") for pair in given)}
+    return option_pairs(given, lambda pair: click.BadParameter(f"write {pair!r} as KEY=VALUE, such as row-limit=8"))
 
 
 rules = click.option(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from cardlaw.language.names import Setting, key
@@ -81,6 +81,14 @@ def option_value(name: str, option: OptionSpec, given: object) -> OptionValue:
         choices = [str(choice).lower() for choice in option.choices]
         raise RulesetError(f"{name} cannot be '{given}'. It is one of: {', '.join(choices)}.")
     return value
+
+
+def option_pairs(given: Sequence[str], refusal: Callable[[str], Exception]) -> dict[str, str]:
+    """Options written as KEY=VALUE. `refusal` makes the error for one that is not."""
+    for pair in given:
+        if "=" not in pair:
+            raise refusal(pair)
+    return {name.strip(): value for name, _, value in (pair.partition("=") for pair in given)}
 
 
 def chosen_options(options: Mapping[str, OptionSpec], given: Mapping[str, object]) -> dict[str, OptionValue]:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import Query, Request, Response
 
+from cardlaw.ruleset.options import option_pairs
 from cardlaw.service.intake import NAME_CHARACTERS, uploads
 from cardlaw.service.order import Answer, Order, Refusal, Upload
 from cardlaw.service.pool import Lane
@@ -79,10 +80,7 @@ def body(fields: Sequence[str]) -> dict[str, Any]:
 
 
 def pairs(given: Sequence[str]) -> dict[str, str]:
-    for pair in given:
-        if "=" not in pair:
-            raise Refusal(400, f"Write the option '{pair[:40]}' as KEY=VALUE.")
-    return {name.strip(): value for name, _, value in (pair.partition("=") for pair in given)}
+    return option_pairs(given, lambda pair: Refusal(400, f"Write the option '{pair[:40]}' as KEY=VALUE."))
 
 
 async def common(
