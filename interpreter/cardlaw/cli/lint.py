@@ -87,9 +87,12 @@ def _linted(options: dict[str, str], games: int, seed: int, name: str) -> LintRe
 
 def _write_logs(name: str, report: LintReport, folder: Path) -> None:
     logs = [each.log for each in report.mistakes + report.notes if each.log]
+    if not logs:
+        return
+    rules = load(name)
+    game = lay_out(folder, rules)
     for number, log in enumerate(logs, 1):
-        rules = load(name)
-        game, body = lay_out(folder, rules), log.partition("\n")[2]
+        body = log.partition("\n")[2]
         output.write_file(folder / f"{file_stem(rules.name)}-lint-{number}.txt", f"game: {game}\n{body}")
 
 
