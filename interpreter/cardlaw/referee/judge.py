@@ -67,7 +67,7 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
     if settings.pad and verdict.verdict == "legal":
         pads.match_pad(verdict, opened, settings)
     elif verdict.verdict == "illegal" and settings.remedies:
-        _remedy(verdict, report, record, header, settings)
+        _remedy(verdict, opened, report, record, header, settings)
     elif verdict.verdict == "legal" and settings.witness and not is_layout:
         _bear_out(verdict, run, search)
 
@@ -100,7 +100,7 @@ def _findings(verdict: Verdict, run: Run) -> None:
     verdict.verdict = "illegal" if report.faults else "undetermined" if report.doubts else "legal"
     verdict.notes = report.notes
     if report.faults:
-        verdict.notes += [f"{report.where(each.line).capitalize()}: {each.message}" for each in report.doubts]
+        verdict.notes += [report.placed(each.line, each.message) for each in report.doubts]
     for fault in sorted(report.faults or report.doubts, key=lambda fault: fault.line):
         fault.quote = log.quote(fault.line) or None
         fault.entry = fault.line if log.counts_moves and fault.line > 0 else None
@@ -129,13 +129,15 @@ def _picture_faults(report: Report) -> None:
             break
 
 
-def _remedy(verdict: Verdict, report: Report, record: Record, header: Header, settings: Settings) -> None:
+def _remedy(
+    verdict: Verdict, opened: Opened, report: Report, record: Record, header: Header, settings: Settings
+) -> None:
     search, effort = Search(Budget(settings.budget)), Budget(MOST_EVENTS_RETRIED)
 
     def first_fault(rules: Ruleset) -> tuple[int, str] | None:
-        same_words = rules.declared is report.rules.declared
-        log = report.log if same_words else opening.read(record, header, rules, settings).log
-        trial, is_layout = Report(rules, log, report.lang), log.layout is not None and not log.events
+        same_words = rules.declared is opened.rules.declared
+        _, log, is_layout = opened if same_words else opening.read(record, header, rules, settings)
+        trial = Report(rules, log, report.lang)
         effort.spend(len(log.layout.grid) if log.layout else 1)
         run = score_layout(trial, search, explains=False)[0] if is_layout else follow_log(trial, search, explains=False)
         effort.spend(run.index)

@@ -100,7 +100,7 @@ def replay(record: Record, settings: Settings, line: int | None = None, holding:
         s.over,
         s.optional,
     )
-    moment.notes = [f"{report.where(each.line).capitalize()}: {each.message}" for each in report.faults + report.doubts]
+    moment.notes = [report.placed(each.line, each.message) for each in report.faults + report.doubts]
     if run.stopped:
         return moment
     wanted = _hold(s, report, holding) if holding else ()

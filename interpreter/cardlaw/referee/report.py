@@ -42,7 +42,7 @@ class Report:
             return  # several cards of one line that cannot be there are one slip
         if self.gap is not None and line >= self.gap and rule != "turn-order":
             if line == self.gap:
-                self.note(f"{self.where(line).capitalize()}: {message}")  # the line is at fault already
+                self.note(self.placed(line, message))  # the line is at fault already
                 return
             message += " " + wording.AFTER_A_GAP(self.lang, where=self.where(self.gap))
         declared = self.rules.declared.rules.get(rule)
@@ -65,6 +65,9 @@ class Report:
             self.doubt(line, (wording.NEEDS_HAND if is_hand else wording.NEEDS_ZONE)(lang, zone=self.zone(error.zone)))
         else:
             self.doubt(line, wording.NEEDS_VALUE(lang, name=error.name) if error.name else wording.NEEDS_CARD(lang))
+
+    def placed(self, line: int, message: str) -> str:
+        return f"{self.where(line).capitalize()}: {message}"
 
     def note(self, text: str) -> None:
         if text and text not in self.notes:
