@@ -55,7 +55,7 @@ def _follow(report: Report, search: Search, *, explains: bool = True) -> Run:
         if other := excused(run, followed, notes, search):
             _conclude(run := other, search)
     if report.supposal:
-        from cardlaw.referee.supposing import allow_for_suppositions
+        from cardlaw.referee.supposed_doubts import allow_for_suppositions
 
         allow_for_suppositions(run)
     if log.layout and report.faults:
