@@ -41,6 +41,9 @@ define:
   only-drawn: false
   supply: if reshuffle then inherited else size(pile)
 
+adaptable:
+  score-deal: What a deal scores. It also runs when all have passed, so `player` has gone out only if `empty(hand)`.
+
 moves:
   start:
     do: |
@@ -82,8 +85,11 @@ steps:
     if played.rank == 12 and queens-skip: skip-next
     if played.rank == 14 and aces-reverse: turn-back
   score-deal: |
+    let gone-out = players where empty(hand) and not uncounted
     for seat in players:
       if scoring == own: seat scores seat.shown
+      else if any(gone-out):
+        if seat in gone-out: seat scores sum(players.shown)
       else if seat.shown == min(players.shown): seat scores sum(players.shown) - size(players) * seat.shown
 
 sheet:

@@ -87,7 +87,7 @@ define:
   pairs(five): size([two for two in subsets(five.rank, size = 2) if alike(two)])
   runs-in(five): highest([group for group in subsets(five.order) if size(group) >= 3 and consecutive(group)], by = size)
   flush(four, is-crib): >
-    if not alike(four.suit) then 0 else if first(four).suit == first(starter).suit then 5 else if is-crib then 0 else 4
+    if not alike(four.suit) then 0 else if first(four).suit == first(starter).suit then size(four) + 1 else if is-crib then 0 else size(four)
   nobs(four): size(four where rank == 11 and suit == first(starter).suit)
   # The points for fifteens, pairs, runs, the flush and nobs.
   parts(four, is-crib): >
@@ -107,7 +107,7 @@ define:
     if empty(said) then "nothing" else if size(said) == 1 then first(said)
     else "{join(first(said, size(said) - 1), ", ")}, and {last(said)}"
   counted(points, five): in-a-row(calls(points, names(points, runs-in(five))))
-  is-usual: "[for-fifteen, for-pair, for-run-card, for-flush-card, for-nob] == [2, 2, 1, 1, 1]"  # as the calls assume
+  is-usual: "[for-fifteen, for-pair, for-run-card, for-flush-card, for-nob] == [2, 2, 1, 1, 1] and kept <= 4"  # as the calls assume
   count-aloud(four, is-crib): >
     if is-usual then counted(parts(four, is-crib), four + starter) else join(parts(four, is-crib), " + ")
   itemised(points, labels): 'join(["{item(labels, n)} {item(points, n)}" for n in 1..5], " + ")'
@@ -126,7 +126,7 @@ adaptable:
   for-flush-card: What each card of a flush scores.
   for-nob: What the jack of the starter's suit scores.
   pegged: What the last of these cards scores in the play.
-  flush: What a flush scores, in a hand or in the crib.
+  flush: How many cards count for a flush, in a hand or in the crib.
   parts: What a hand or a crib scores for fifteens, pairs, runs, a flush and nobs. Its working is told from these.
 
 always:

@@ -52,6 +52,7 @@ variables:
   boxes: {start: 0, each: player, say: deals won}
 
 define:
+  cards-dealt: 10
   limit: if oklahoma then upcard.pips else knock-limit
   may-knock(points): points == 0 or (points <= limit and not (oklahoma and upcard.order == 1))
   # A discard lowers the deadwood by its own count at most, so few hands need be split a second time.
@@ -59,7 +60,7 @@ define:
     [spare for spare in held
     if least - spare.pips <= max([points for points in least - max(held.pips)..sum(held.pips) if may-knock(points)])
     and may-knock(least-deadwood(held - [spare]))]
-  is-big: size(hand) + size(flatten(melds)) > 10
+  is-big: size(hand) + size(flatten(melds)) > cards-dealt
   may-keep(points): player != knocker or points == 0 or (may-knock(points) and not is-big)
   skips-melds(shown): >
     from-position and (empty(melds) or player != knocker) and size(hand) - size(shown) >= 3
@@ -73,6 +74,7 @@ define:
   end-bonus: box-bonus * boxes + (if total >= target and total == max(players.total) then game-bonus + shutout-points else 0)
 
 adaptable:
+  cards-dealt: How many cards each player gets. Change this, and not `deal-cards`.
   limit: The most deadwood with which a player may knock.
   may-knock: Whether a player may knock with so much deadwood.
   win-deal: How the winner of a deal gets the points for a knock, a gin or an undercut.
@@ -169,17 +171,17 @@ rules:
     {if bonuses then "On reaching the target: {explain(game-bonus)} {explain(box-bonus)} {explain(shutout)}" else explain(bonuses)}
 
 steps:
-  deal-cards: deal 10 from pile to each hand
+  deal-cards: deal cards-dealt from pile to each hand
   take-up: |
     inherited
-    for seat in players: move max(told(seat.hand), 10 - size(flatten(seat.melds)) - size(seat.deadwood)) from pile to seat.hand
+    for seat in players: move max(told(seat.hand), cards-dealt - size(flatten(seat.melds)) - size(seat.deadwood)) from pile to seat.hand
     if given(pile-left) and pile-left != nothing: move size(pile) - pile-left from pile to earlier
     if is-offered: set dealing to supposed(dealing, around(left(player)))
   open-deal: |
     unless is-offered and player == dealing: left(dealing) must pick-up or pass under first-upcard
     set is-offered to false
     if picked == nothing: dealing must pick-up or pass under first-upcard
-    if empty(discards): finish-turn(if size(dealing.hand) > 10 then dealing else left(dealing))
+    if empty(discards): finish-turn(if size(dealing.hand) > cards-dealt then dealing else left(dealing))
     else:
       left(dealing) must take-stock under first-upcard
       finish-turn(left(dealing))
@@ -192,7 +194,7 @@ steps:
       finish-turn(player)
   finish-turn(mover): |
     # A position may begin after the turn's card was taken.
-    if size(mover.hand) + size(flatten(mover.melds)) == 10: move 1 from pile to mover.hand
+    if size(mover.hand) + size(flatten(mover.melds)) == cards-dealt: move 1 from pile to mover.hand
     mover must discard or knock or go-big under discard
     left(mover) goes next
     if knocker != nobody: lay-out
@@ -202,7 +204,7 @@ steps:
     while not knocker.has-shown: knocker must meld or any showing under show
     while not other.has-shown: other must meld or lay-off or any showing under show
     let lead = sum(other.deadwood.pips) - sum(knocker.deadwood.pips)
-    if empty(knocker.deadwood): win-deal(knocker, lead + (if size(flatten(knocker.melds)) > 10 then big-gin else gin-bonus))
+    if empty(knocker.deadwood): win-deal(knocker, lead + (if size(flatten(knocker.melds)) > cards-dealt then big-gin else gin-bonus))
     else if lead > 0: win-deal(knocker, lead)
     else: win-deal(other, undercut-bonus - lead)
   finish-showing: |
@@ -235,7 +237,7 @@ remarks:
     text: Melds that are not told are taken on trust, and so is what is laid off on them.
 
 always:
-  Only the player who is moving has more than ten cards.: size(players where size(hand) > 10) <= 1
+  Only the player who is moving has more cards than were dealt.: size(players where size(hand) > cards-dealt) <= 1
 
 sheet:
   extras: {always: [win-deal, end-deal]}

@@ -32,8 +32,8 @@ options:
       true: The jack of diamonds counts −10.
   moon:
     values:
-      add: A player who takes all 26 scores 0, and the others 26 each.
-      subtract: A player who takes all 26 scores −26, and the others 0.
+      add: A player who takes all {moon-cost} scores 0, and the others {moon-cost} each.
+      subtract: A player who takes all {moon-cost} scores −{moon-cost}, and the others 0.
   early-end:
     values:
       false: Every deal is played to its last trick.
@@ -72,11 +72,14 @@ define:
   counts: penalty != 0 or (jack-of-diamonds and it == JD)
   pack: playing-cards - left-out(size(players))
   all-points: sum(pack.penalty)
+  minus-cards: pack where penalty < 0  # a moon does not need them
+  moon-cost: all-points - sum(minus-cards.penalty)
   hand-size: size(pack) / size(players)
   pass-size: 3
   opener: first(lowest(pack where suit == clubs, by = rank))
   taken: sum(won.penalty)
-  on-first-trick: size(hand) == hand-size
+  minus-taken: if empty(minus-cards) then 0 else sum((won where penalty < 0).penalty)
+  on-first-trick: size(hand) == hand-size  # of a player who has yet to play to it
   is-breaking: suit == hearts or (queen-breaks-hearts and it == QS)
   quiet-points: (pack where not is-breaking).penalty
   # Earlier points that no other cards give show that hearts were broken, and no points at all that they were not.
@@ -86,7 +89,7 @@ define:
   passes: passing-order(size(players))
   first-of-passes: if first-pass == none then size(passes) else position(values(first-pass), first-pass)
   pass-distance: item(passes, (first-of-passes + deal-number - 2) mod size(passes) + 1)
-  is-all-seen: empty(earlier) or sum(players.taken) == all-points
+  is-all-seen: empty(earlier) or (sum(players.taken) == all-points and empty(minus-cards - flatten(players.won)))
   points-taken: taken + (if is-all-seen then 0 else earlier-points)
   told-points: "[seat.earlier-points for seat in players if given(seat.earlier-points)]"
   # With these cards in sight, the others give the earlier points, and those still in hand the rest.
@@ -98,11 +101,11 @@ define:
   has-jack: JD in won or (not empty(earlier) and JD not in flatten(players.won) and jack-taker == it)
   nothing-is-left: >
     sum(players.points-taken) == all-points and (not JD.counts or any(players.has-jack))
-    and empty((pack where counts and penalty == 0 and it != JD) - flatten(players.won))
+    and empty((pack where counts and penalty <= 0 and it != JD) - flatten(players.won))
   game-is-over: max(players.score) >= target or (deals > 0 and deal-number >= deals)
 
 adaptable:
-  penalty: What a card costs whoever takes it.
+  penalty: What a card costs whoever takes it. A moon needs every card that costs more than 0, and none of those may be played on the first trick.
   counts: Whether a card changes the score, so that a deal cannot end early without it.
   left-out: The cards that are taken out, so that the deal comes out even.
   passing-order: How many seats to the left the cards are passed, deal after deal. 0 is no pass.
@@ -151,7 +154,7 @@ rules:
     text: "{explain(first-trick-points)}"
     move: play
     when: card.penalty > 0 and on-first-trick and not empty(trick) and not first-trick-points
-    require: none(hand where penalty == 0)
+    require: none(hand where penalty <= 0)
     else: "{player} played {card} on the first trick, which says that every card in the hand costs points."
     penalty: &too-soon
       text: '{if point-card-penalty then explain(point-card-penalty) else ""}'
@@ -210,10 +213,10 @@ steps:
       collect the cards
       new-deal
   score-deal: |
-    let costs = players.points-taken
+    let costs = [counted.points-taken - counted.minus-taken for counted in players]
     for counted in players:
       let cost = item(costs, position(players, counted))
-      counted scores if all-points not in costs then cost else if moon == add then all-points - cost else -cost
+      counted scores counted.minus-taken + (if moon-cost not in costs then cost else if moon == add then moon-cost - cost else -cost)
       if jack-of-diamonds and counted.has-jack: counted scores -10
   forfeit: |
     if player not in forfeited:
@@ -235,10 +238,10 @@ sheet:
   follows: [penalty, counts, left-out, game-is-over, hand, passed]
   define:
     due: all-points - (if jack-of-diamonds then 10 else 0)
-    moon-row: if moon == add then [0] + [all-points for n in 2..size(row)] else [-all-points] + [0 for n in 2..size(row)]
-    is-shared(costs): all-points not in costs and shares-out(pack.penalty, costs)
-    is-moon(costs): all-points in costs and shares-out(pack.penalty, costs)
-    is-deal(costs): is-shared(costs) or is-moon([if moon == add then all-points - cost else -cost for cost in costs])
+    is-shared(costs): (all-points not in costs or any(minus-cards)) and shares-out(pack.penalty, costs)
+    moon-row(shooter): "[(if moon == add then moon-cost else 0) - (if n == shooter then moon-cost else 0) for n in 1..size(row)]"
+    is-moon(costs, moon-points): shares-out(minus-cards.penalty, [item(costs, n) - item(moon-points, n) for n in 1..size(row)])
+    is-deal(costs): is-shared(costs) or any(is-moon(costs, moon-row(shooter)) for shooter in 1..size(row))
     is-forfeit: (revoke-penalty or point-card-penalty) and all-points in row and none(row where it not in [0, all-points])
     without-jack(taker): "[item(row, n) + (if n == taker then 10 else 0) for n in 1..size(row)]"
     is-usual: all(each.penalty == (if each == QS then 13 else if each.suit == hearts then 1 else 0) for each in pack)

@@ -65,7 +65,8 @@ define:
   passes-on: rank == 7 and stacking and none(players where empty(hand))
   points: worth(rank)
   counts-cards: scoring != wins
-  last-debt-due: counts-cards and last-seven == due
+  is-other-debt: any(upcard where debt > 0 and rank != 7)  # the options on sevens do not speak of it
+  last-debt-due: counts-cards and (last-seven == due or is-other-debt)
 
 moves:
   call: {say: [calls|says mau, calls|says last card]}
@@ -124,8 +125,9 @@ steps:
         player may pass
   answer: |
     let deal-before = deal-number
+    let plays-on = play-after-penalty and not is-other-debt
     inherited
-    if play-after-penalty and none(players where owes > 0) and deal-number == deal-before: player goes next
+    if plays-on and none(players where owes > 0) and deal-number == deal-before: player goes next
   play-or-pass: |
     if must-play or picked == 0: inherited
     else:

@@ -42,6 +42,7 @@ define:
   is-hooked: hook and (one-card-hook or tricks-in-deal > 1)
   counts-deals: true
   is-decided: deal-number >= size(sizes)
+  is-last-deal: inherited or deal-number >= size(sizes)
   earned: >
     if tricks-won == bid then bonus + bid
     else if scoring == tricks then tricks-won else if scoring == exact then 0 else -abs(tricks-won - bid)

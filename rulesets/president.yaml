@@ -53,6 +53,7 @@ define:
   may-be-out: told(hand) == 0 and not given(cards-left)
   opening: first-lead == three-of-clubs and deal-number == 0 and leading and empty(played)
   clears(set): twos-clear and all(each.rank == 2 for each in set)
+  ends-the-trick(set): clears(set)
   place-in-order: position(finishers, player)
   opposite: item(reversed(finishers), place-in-order)
   from-the-end: min(place-in-order, size(players) + 1 - place-in-order)
@@ -70,7 +71,8 @@ tables:
 adaptable:
   score-deal: What a deal scores when one player is left. Add your lines before `inherited`, which may end the game.
   reward: What each place scores.
-  clears: Whether a play ends the trick at once.
+  clears: Whether a play goes on anything, whatever its rank and size, and ends the trick at once.
+  ends-the-trick: Whether a play ends the trick at once. It must still beat the latest one.
 
 moves:
   give:
@@ -90,7 +92,7 @@ moves:
         set out-on-two to last-two == scum and 2 in cards.rank
         add player to finishers
       if size(still-in) <= 1: score-deal
-      else if clears(cards) or empty(may-answer): end-trick
+      else if ends-the-trick(cards) or empty(may-answer): end-trick
       else: first(may-answer) goes next
   pass:
     say: passes
@@ -178,7 +180,7 @@ steps:
 
 sheet:
   extras: {always: score-deal}
-  follows: [reward, game-is-over, cards, hand, pile, latest, played, play, pass, turn, clears]
+  follows: [reward, game-is-over, cards, hand, pile, latest, played, play, pass, turn, clears, ends-the-trick]
   text: The first out scores {reward(1)} and the second {reward(2)}.
   require: sorted(row) == sorted([reward(place) for place in 1..size(row)])
   else: 'The places score {join(["{reward(place)}" for place in 1..size(row)], ", ")}.'

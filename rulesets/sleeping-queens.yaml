@@ -126,7 +126,7 @@ define:
 
 adaptable:
   worth: What a queen counts.
-  has-won: Whether a player, or their team, has enough to win.
+  has-won: Whether a player, or their team, has enough to win. It ends the game only if a player who has a queen does.
   is-safe: Whether a queen cannot be attacked.
   guards: The players who may stop an attack on a queen.
   order-from: The players in the order of play, from this one. The jester counts and hands are refilled in it.

@@ -92,7 +92,7 @@ moves:
     do: |
       lay card from hand at place
       unless faulty: player scores move-points
-    working: '{if empty(scored-rows) then "no row" else if move-points == 0 then "a row is too long" else calculation}'
+    working: '{if empty(scored-rows) then "no row" else if too-long and move-points == 0 then "a row is too long" else calculation}'
     lights: flatten(scored-rows)
 
 rules:

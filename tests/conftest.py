@@ -27,6 +27,7 @@ FURTHER_FILES = {
 LONG_FILES = {"test_limits.py", "test_mishaps.py", "test_openapi.py"}  # these start many processes
 VARIANT_FILES = {  # and these compile dozens of variants
     "test_recipes.py",
+    "test_under_a_variant.py",
     "test_house_rule_corners.py",
     "test_variant_words.py",
     "test_told_counts.py",

@@ -77,10 +77,14 @@ function change({ name, kind, before, after, details }) {
 /**
  * @typedef {{ title: string, players: string[], options: Record<string, string | number | boolean>, played: string[],
  *   table: string[], move: string, before: string[], after: string[], notes: string[] }} Evidence
+ * @typedef {{ verdict: string, scores: Record<string, number>, winners: string[],
+ *   faults: { line: number, message: string }[] }} ComparedRuling
+ * @typedef {{ file: string, before: ComparedRuling, after: ComparedRuling }} ComparedExample
  * @param {{ summary: string, evidence: Evidence[], notes: string[] }} trials
+ * @param {ComparedExample[]} examples the file's own, where the base rules otherwise on them
  * @param {string} baseTitle
  */
-export function trialList({ summary, evidence, notes }, baseTitle) {
+export function trialList({ summary, evidence, notes }, examples, baseTitle) {
   /** @param {string[]} texts */
   const list = (texts) => el("ul", null, ...texts.map((text) => el("li", { dir: "auto" }, text)));
   /** @param {string[]} texts */
@@ -99,8 +103,28 @@ export function trialList({ summary, evidence, notes }, baseTitle) {
       list(each.after),
       each.notes.map((note) => el("p.muted", null, note)),
     );
+  /** @param {ComparedRuling} ruling */
+  const ruled = ({ verdict, scores, winners, faults }) => {
+    const standing = Object.entries(scores).map((pair) => pair.join(" "));
+    return list([
+      t(`outcome.${verdict}`),
+      ...faults.slice(0, 1).map(({ line, message }) => `${t("line", { line })}: ${message}`),
+      ...(standing.length ? [`${t("scores")}: ${standing.join(", ")}`] : []),
+      ...(winners.length ? [`${t("winner")}: ${winners.join(", ")}`] : []),
+    ]);
+  };
+  /** @param {ComparedExample} each @param {number} index */
+  const example = ({ file, before, after }, index) =>
+    disclosure(
+      `example ${index}`,
+      [t("ownExample"), " ", el("bdi", null, file)],
+      el("p.muted", null, el("bdi", null, baseTitle)),
+      ruled(before),
+      el("p.muted", null, t("now")),
+      ruled(after),
+    );
   const closing = notes.map((note) => el("p.hint", null, note));
-  return el("div.book", null, el("p.muted", null, summary), evidence.map(shown), closing);
+  return el("div.book", null, el("p.muted", null, summary), evidence.map(shown), examples.map(example), closing);
 }
 
 /** @param {{ changes: Change[] }} difference @param {string} baseTitle */

@@ -122,9 +122,9 @@ function workbench(games, variant, onReplace) {
     },
     async trials() {
       if (described?.family === described?.name) return el("p.hint", null, t("noBase"));
-      const { trials, old } = await ask("diff", files());
+      const { trials, examples, old } = await ask("diff", files());
       const base = titleOf(old.ruleset);
-      return trials ? trialList(trials, base) : el("p.hint", null, t("noChanges", { base }));
+      return trials ? trialList(trials, examples, base) : el("p.hint", null, t("noChanges", { base }));
     },
     rulebook: async () => rulebookPage(await ask("rulebook", files())),
     simulate: () => described && simulation(files(), described, titleOf),

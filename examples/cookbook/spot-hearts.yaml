@@ -86,3 +86,10 @@ examples:
       Cleo: plays KH
       Dan: plays JC
       winner: Ben
+  a heart on the first trick, where the table allows it:
+    log: |
+      players: Ann, Ben, Cleo, Dan
+      options: first-pass=none, first-trick-points=true
+      Ben: holds 5D
+      Ann: plays 2C
+      Ben: plays AH

@@ -10,7 +10,7 @@ define:
   is-breaking: false
   must-have-broken: size(earlier) + size(flatten(players.won)) > size(playing-cards where not is-breaking)
   broken-earlier: (not given(was-broken) and must-have-broken) or was-broken != false
-  broken: any(flatten(players.won) where is-breaking) or (not empty(earlier) and broken-earlier)
+  broken: any(flatten(players.won) where is-breaking) or any(trick where is-breaking) or (not empty(earlier) and broken-earlier)
 
 adaptable:
   is-breaking: Whether a card breaks the suit.

@@ -14,7 +14,7 @@ variables:
 
 define:
   is-decided: false
-  is-last-deal: deals > 0 and deal-number >= deals
+  is-last-deal: deals > 0 and deal-number >= deals  # by their number, and not by the scores
 
 adaptable:
   is-decided: Whether the scores end the game, once a deal is over.

@@ -62,8 +62,9 @@ define:
 adaptable:
   wild: Whether a card goes on any other.
   may-reverse: Set it to true if your rule uses 'turn-back', so that a position need not say which way play goes.
-  debt: How many cards the next player owes for a card.
-  passes-on: Whether a card may be played in place of picking up what is owed.
+  debt: How many cards the next player owes for a card. What `passes-on` allows may answer it.
+  passes-on: Whether a card may be played in place of picking up what is owed, whatever card that is for. It need not match, and with no `debt` of its own it cancels what is owed.
+  hand-on: Who owes what after a card, while `owes` is still what its player owed.
   most-picks: How many cards may be picked up in a turn, or 0 for any number.
   only-drawn: Whether nothing but that card may be played after picking up.
   take-effect: What a card does when it is played. It runs neither for a player's last card nor for the card that is turned up.

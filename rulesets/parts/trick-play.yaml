@@ -82,7 +82,7 @@ steps:
     if size(trick) < trick-size: first(in-order) goes next
     else:
       let best-suit = if trump != nothing and trump in trick.counts-as then trump else led
-      let strengths = [if played.counts-as == best-suit then played.strength else -1 for played in trick]
+      let strengths = [if played.counts-as == best-suit then played.strength else -1000 for played in trick]
       set latest-taker to item(in-order, position(strengths, max(strengths)))
       take-trick(latest-taker)
   take-trick(taker): |

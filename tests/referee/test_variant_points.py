@@ -56,9 +56,9 @@ def test_a_claim_that_may_include_a_house_rule_is_no_fault(change, verdict):
 
 @pytest.mark.parametrize(
     ("change", "verdict"),
-    [(CAPPED, "undetermined"), ("define: {pegged(cards): inherited + 0}\nsheet: {require: inherited}", "illegal")],
+    [(CAPPED, "undetermined"), ("define: {for-pair: 3}\nsheet: {require: inherited}", "illegal")],
 )
-def test_the_base_faults_no_row_where_the_points_depend_on_totals(change, verdict):
+def test_the_base_faults_no_row_where_it_cannot_follow_the_points(change, verdict):
     assert ruling(variant("cribbage", change), "Ann,Ben\nPoints\n20,24\n0,0\n4,3\n").verdict == verdict
 
 

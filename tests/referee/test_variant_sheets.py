@@ -11,6 +11,7 @@ from cardlaw.language.runtime.numbers import shares_out, sums
 from cardlaw.model.errors import RulesetError
 from cardlaw.workshop.diff import many_deals
 from cardlaw.workshop.lint.trial_sheets import over_many_deals
+from cardlaw.workshop.sheet_forms import on_the_authors_word
 from support import variant
 
 NO_TRICKS = 'steps: {score-deal: "inherited\\nfor each in players where empty(won): each scores -5"}\n'
@@ -67,14 +68,6 @@ def ruling(rules, rows):
             "13,13,-5,0",
             "8,13,10,-5",
         ),
-        ("hearts", "sheet: {becomes: 'if points == 26 then [52] else [points]'}", "0,52,52,52", "0,26,26,26"),
-        (
-            "euchre",
-            'steps: {score-deal: "inherited\\nif maker == dealing: maker scores 9"}\n'
-            'sheet: {becomes: "[points, points + 9]"}',
-            "1,0\n9,2",
-            "3,0",
-        ),
     ],
 )
 def test_the_sheet_follows_the_variant(game, text, honest, outdated):
@@ -82,6 +75,43 @@ def test_the_sheet_follows_the_variant(game, text, honest, outdated):
     verdict = ruling(rules, honest)
     assert verdict.verdict == "legal" and not any("Only the sums" in note for note in verdict.notes)
     assert ruling(rules, outdated).verdict == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "listed", "unlisted", "impossible"),
+    [
+        (
+            "hearts",
+            "sheet: {becomes: 'if points == 26 then [52] else [points]'}",
+            "0,52,52,52",
+            "0,26,26,26",
+            "9,9,9,9",
+        ),
+        (
+            "hearts",
+            NO_TRICKS + "sheet: {becomes: 'if points == 0 then [0, -5] else [points]'}",
+            "13,13,-5,0",
+            "0,21,26,26",
+            "13,13,-4,0",
+        ),
+        (
+            "euchre",
+            'steps: {score-deal: "inherited\\nif maker == dealing: maker scores 9"}\n'
+            'sheet: {becomes: "[points, points + 9]"}',
+            "1,0\n9,2",
+            "3,0",
+            None,
+        ),
+        ("hearts", NO_TRICKS + "sheet: {require: inherited}", "13,13,0,0", "13,13,-5,0", None),
+    ],
+)
+def test_a_row_that_only_the_authors_check_refuses_is_a_doubt(game, text, listed, unlisted, impossible):
+    rules = variant(game, text)
+    assert ruling(rules, listed).verdict == "legal"
+    doubted = ruling(rules, unlisted)
+    assert doubted.verdict == "undetermined" and "does not allow for" in doubted.faults[0].message
+    assert on_the_authors_word(doubted).verdict == "illegal"
+    assert not impossible or ruling(rules, impossible).verdict == "illegal"
 
 
 @pytest.mark.parametrize(
@@ -138,7 +168,7 @@ def test_a_forgotten_reset_is_a_fault():
 
 def test_the_words_of_the_base_are_not_said_of_another_check():
     verdict = ruling(variant("hearts", "sheet: {require: sum(row) == 30}"), "7,7,7,7")
-    assert verdict.verdict == "illegal" and "26" not in verdict.faults[0].message
+    assert verdict.verdict == "undetermined" and "26" not in verdict.faults[0].message
 
 
 def test_a_misspelt_name_under_follows():
@@ -169,7 +199,7 @@ def test_no_odd_penalty_is_offered_as_a_remedy():
 
 @pytest.mark.parametrize(
     ("row", "verdict"),
-    [("13,7,7,1", "legal"), ("0,26,28,26", "legal"), ("13,5,7,1", "illegal"), ("15,7,7,1", "illegal")],
+    [("13,7,7,1", "legal"), ("0,26,28,26", "legal"), ("13,5,7,1", "undetermined"), ("15,7,7,1", "illegal")],
 )
 def test_just_one_player_gets_the_extra_points(row, verdict):
     rules = variant("hearts", 'sheet: {becomes: "[if is-the-one then points + 2 else points]"}')

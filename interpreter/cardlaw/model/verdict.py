@@ -44,6 +44,10 @@ class OwnFailure(Fault):
     """The game was not checked, because cardlaw itself failed."""
 
 
+class UnlistedRow(Fault):
+    """A doubt: only a variant's own check speaks against a row of a score sheet."""
+
+
 @dataclass(slots=True)
 class Adjusted:
     """An illegal game as the rules put it right."""

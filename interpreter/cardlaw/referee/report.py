@@ -100,7 +100,7 @@ class Report:
             self.doubt(line, f"{message.strip()} {say(self.lang, 'place-in-doubt')}")
             return
         declared = self.rules.declared.rules.get(rule)
-        text = self.words.fixed(declared.text) if declared else say(self.lang, f"common-rule.{rule}")
+        text = self.words.law(declared) if declared else say(self.lang, f"common-rule.{rule}")
         player = self.words.player(seat) if seat != NOBODY and self.log.named else None
         lines = sorted({*related} - {line})[-MOST_RELATED:]
         source = declared.file if declared else None

@@ -48,6 +48,7 @@ from cardlaw.ruleset.sheet import declare_is_varied, declare_sheet
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.sources import Chain, document
 from cardlaw.ruleset.teams import declare_teams
+from cardlaw.ruleset.touched import overruled
 from cardlaw.ruleset.yaml_reader import Section, key_of, plain
 from cardlaw.ruleset.zones_and_variables import assume_variables, declare_variables, declare_zones
 
@@ -119,6 +120,9 @@ def _build(builder: Builder, sources: Chain) -> Declaration:
     penalties = {key(rule): declare_penalty(builder, spec) for rule, spec in builder.section("rules")}
     never_used = _unused(builder, {group.zone for group in deck.groups.values()})
     rules = {key(rule): _rule(builder, rule, spec, penalties[key(rule)]) for rule, spec in builder.section("rules")}
+    rules |= {
+        rule: rules[rule]._replace(yields_to=house) for rule, house in overruled(builder.document, sources).items()
+    }
     options, about = describe_options(builder, options), builder.wording(builder.document.get("about"))
     reads = {node.snippet.mistake(node.text, node.start) for node in builder.checker.hidden_reads.values()}
     return Declaration(

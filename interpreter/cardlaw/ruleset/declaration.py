@@ -236,6 +236,7 @@ class Rule(NamedTuple):
     file: str
     breakable: bool
     penalty: Penalty | None = None
+    yields_to: tuple[str, ...] | None = None  # the house rules, if a variant changes its logic and not its text
 
 
 class Check(NamedTuple):
@@ -358,7 +359,8 @@ class SheetSpec(NamedTuple):
     meant: Block | None = None  # the deal's points by seat, where a row may be written in another way
     partners_alike: bool = False  # each of them has the team's points
     shows_end: bool = True  # the rows say whether the game is over, and who won
-    is_unproven: bool = False  # `require` is the base's, and a variant's points depend on the totals
+    is_unproven: bool = False  # the check rests on a variant's word
+    sure_extras: tuple[Extra, ...] | None = None  # then: with these for `becomes`, it holds whatever that says
 
     @property
     def is_varied(self) -> bool:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from cardlaw.language.source import Snippet
 from cardlaw.ruleset.after_rows import after_rows
 from cardlaw.ruleset.mentions import named_parts, texts_in
-from cardlaw.ruleset.sections import entries
-from cardlaw.ruleset.sheet_basis import TOTALS, callable_parts, effects_of, names_of, reached, words_in
+from cardlaw.ruleset.scoring_places import bodies
+from cardlaw.ruleset.sheet_basis import TOTALS, callable_parts, names_of, reached, words_in
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.sources import Chain, document
 from cardlaw.ruleset.statement_lines import Line, lines_of, words
@@ -34,7 +32,12 @@ def shows_the_end(merged: Section, sources: Chain, section: str) -> bool:
     spec, scoring = merged[section] or {}, merged.get("scoring") or {}
     parts, definitions = callable_parts(merged), named_parts(merged, ("define", "tables"))
     on_paper = [spec.get("do"), *(each.text for each in after_rows(merged, sources) if section == "sheet")]
-    lines = [(text, line) for text in _statements(merged) for line in lines_of(text)]
+    lines = [
+        (text, line)
+        for _, body in bodies(merged, with_conditions=True)
+        for text in texts_in(body)
+        for line in lines_of(text)
+    ]
     run = [*on_paper, *map(parts.get, reached(words_in(spec.get("do")), parts))]
     kept = {line.sets for part in run for text in texts_in(part) for line in lines_of(text)}
     unseen = names_of(merged, "zones", "variables") - kept - words_in(spec.get("sums-in")) | _WHO_MOVED
@@ -51,14 +54,6 @@ def shows_the_end(merged: Section, sources: Chain, section: str) -> bool:
                 return False
             reads.append(words(f"{line.under} {line.statement}"))
     return all(unseen.isdisjoint(reached(each, definitions)) for each in reads)
-
-
-def _statements(merged: Section) -> Iterator[Snippet]:
-    yield from texts_in(merged.get("steps"))
-    for _, move in (*entries(merged.get("moves")), *entries(merged.get("claims"))):
-        yield from texts_in(move.get("do"))
-    for _, rule in entries(merged.get("rules")):
-        yield from texts_in(effects_of(rule, with_conditions=True))
 
 
 def _is_copied(line: Line, text: Snippet) -> bool:

@@ -11,7 +11,7 @@ from cardlaw.language.types import TEXT, Type, TypeKind
 from cardlaw.model.events import Cell, Place
 from cardlaw.model.speech import Key, listing, say
 from cardlaw.model.unknown import Unknown
-from cardlaw.ruleset.declaration import Wording, card_name, spoken
+from cardlaw.ruleset.declaration import Rule, Wording, card_name, spoken
 from cardlaw.ruleset.ruleset import Ruleset
 
 DIRECTIONS = {
@@ -86,6 +86,16 @@ class Lexicon:
     def fixed(self, wording: Wording) -> str:
         """A sentence that depends on the options alone."""
         return self.text(self.rules.fixed(spoken(wording, self.lang), players=len(self.players))) if wording else ""
+
+    def law(self, rule: Rule) -> str:
+        """A rule's sentence, with a warning where a variant may have made it untrue."""
+        text = self.fixed(rule.text)
+        return text if rule.yields_to is None else f"{text} {self.yielding(rule.yields_to)}".strip()
+
+    def yielding(self, house_rules: Sequence[str]) -> str:
+        if not house_rules:
+            return say(self.lang, "yields-to-variant", name=self.rules.name)
+        return say(self.lang, "yields-to", count=len(house_rules), names=", ".join(house_rules))
 
     def setting(self, name: str) -> str:
         """What an option's present value means."""

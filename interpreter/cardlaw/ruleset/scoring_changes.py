@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from cardlaw.language.names import key
 from cardlaw.language.source import Snippet
 from cardlaw.ruleset.after_rows import after_rows
+from cardlaw.ruleset.endings import variants_after
 from cardlaw.ruleset.extra_points import Addition, in_definition, in_step
-from cardlaw.ruleset.mentions import bare, keeps_inherited, named_parts, texts_in
+from cardlaw.ruleset.mentions import bare, named_parts, texts_in
 from cardlaw.ruleset.overlay import as_text, overlay
 from cardlaw.ruleset.sections import entries, one_or_more
 from cardlaw.ruleset.sheet_basis import (
@@ -23,24 +24,25 @@ from cardlaw.ruleset.sheet_basis import (
     scores_too_late,
     words_in,
 )
-from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.sources import Chain, document
 from cardlaw.ruleset.statement_lines import Line, lines_of, words
 from cardlaw.ruleset.yaml_reader import Section, Yaml
 
 WORDING = {"say", "text", "else", "sensible", "listed", "ways", "working", "lights", "under", "note"}
 _SEATS = {"player", "players", "others", "turn", "left", "right", "around", "owner", "zone", "partner", "opponents"}
+_BESIDE_THE_CHECK = {"becomes", "text", "else", "remark", "do", "open-ended"}
+
+_Change = tuple[Snippet, list[Addition] | None]  # its key, and the points that it adds if it does no more
 
 
 def scores_otherwise(merged: Section, sources: Chain) -> Snippet | None:
     """The key of the first change that the sheet may not follow."""
-    return next((name for name, additions in _changes(merged, sources) if additions is None), None)
+    return next((name for name, additions in _changes(merged, sources, _speaks_for_rows) if additions is None), None)
 
 
 def added_points(merged: Section, sources: Chain) -> list[tuple[str, Addition]]:
-    """Each with the step or definition that adds it. Definitions come first, since only they may multiply."""
-    found = [(bare(name), each) for name, additions in _changes(merged, sources) for each in additions or ()]
-    return sorted(found, key=lambda each: each[0] in names_of(merged, "steps"))
+    """Each with the step or definition that adds it."""
+    return _in_order(merged, _changes(merged, sources, _speaks_for_rows))
 
 
 def before_additions(added: list[tuple[str, Addition]], sources: Chain) -> dict[str, Snippet]:
@@ -49,32 +51,31 @@ def before_additions(added: list[tuple[str, Addition]], sources: Chain) -> dict[
     return {name: text for name, _ in added if (text := as_text(old.get(name)))}
 
 
-def scores_by_totals(merged: Section, sources: Chain) -> bool:
-    """Whether the base's check is kept for points that depend on the totals, which trial games try too few of."""
-    if is_shipped(sources[-1]):
-        return False
-    game, later = _split(sources, _has_own_check)
-    if "sheet" not in game:
-        return False
-    judge = _Judge(game, merged, {each.step for each in after_rows(merged, sources)})
-    definitions = named_parts(merged, ("define", "tables"))
-    return any(
-        TOTALS & reached(words_in(section[name]), definitions)
-        for file in later
-        for name in judge.changes(file)
-        if not is_shipped(name.file) and judge.additions(file, name) is None
-        for at, section in file.items()
-        if at != "examples" and isinstance(section, dict) and name in section
-    )
+def rests_on_a_variant(sources: Chain) -> bool:
+    """Whether a variant has a say in the check of rows. Its author may have forgotten one that trial games miss too."""
+    return any(_speaks_for_rows(document(file)[0]) for file in variants_after("sheet", sources))
 
 
-def _has_own_check(file: Section) -> bool:
-    sheet = file.get("sheet") or {}
-    return bool(sheet.get("becomes")) or any(not keeps_inherited(text) for text in texts_in(sheet.get("require"))[:1])
+def sure_additions(merged: Section, sources: Chain) -> list[Addition] | None:
+    """The points with which the base's check holds, whatever the variants say of rows. None if it may not hold."""
+    own = [document(file)[0] for file in variants_after("sheet", sources)]
+    said = {key(name) for file in own for name, value in entries(file.get("sheet")) if value != "inherited"}
+    changes = [*_changes(merged, sources, lambda file: file not in own)]
+    found = _in_order(merged, changes)
+    is_followed = all(additions is not None for _, additions in changes) and said <= _BESIDE_THE_CHECK
+    # Only a `becomes` makes the game's logic allow for other rows, and `outcomes` would count the points twice.
+    is_allowed_for = not found or ("becomes" in said and "outcomes" not in merged["sheet"])
+    return [each for _, each in found] if is_followed and is_allowed_for else None
 
 
-def _changes(merged: Section, sources: Chain) -> Iterator[tuple[Snippet, list[Addition] | None]]:
-    game, later = _split(sources, _speaks_for_rows)
+def _in_order(merged: Section, changes: Iterable[_Change]) -> list[tuple[str, Addition]]:
+    """Definitions come first, since only they may multiply."""
+    found = [(bare(name), each) for name, additions in changes for each in additions or ()]
+    return sorted(found, key=lambda each: each[0] in names_of(merged, "steps"))
+
+
+def _changes(merged: Section, sources: Chain, is_last: Callable[[Section], bool]) -> Iterator[_Change]:
+    game, later = _split(sources, is_last)
     if later and "sheet" in game:
         judge = _Judge(game, merged, {each.step for each in after_rows(merged, sources)})
         yield from ((name, judge.additions(file, name)) for file in later for name in judge.changes(file))

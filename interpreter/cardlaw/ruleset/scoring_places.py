@@ -50,12 +50,13 @@ def left_as_they_were(merged: Section, own: Chain) -> list[Place]:
     return [each for each, cause in zip(places, causes, strict=True) if not cause]
 
 
-def _bodies(merged: Section) -> Iterator[tuple[str, Yaml]]:
+def bodies(merged: Section, *, with_conditions: bool = False) -> Iterator[tuple[str, Yaml]]:
+    """All the statements of play, by the step, move or rule that has them."""
     yield from named_parts(merged, ("steps",)).items()
     for name, spec in (*entries(merged.get("moves")), *entries(merged.get("claims"))):
         yield bare(name), spec.get("do")
     for name, spec in entries(merged.get("rules")):
-        yield from ((bare(name), body) for body in effects_of(spec).values())
+        yield from ((bare(name), body) for body in effects_of(spec, with_conditions=with_conditions).values())
 
 
 def _funnels(merged: Section) -> set[str]:
@@ -71,7 +72,7 @@ def _funnels(merged: Section) -> set[str]:
 
 def _places(merged: Section) -> Iterator[Place]:
     funnels, definitions = _funnels(merged), named_parts(merged, ("define", "tables"))
-    for name, body in _bodies(merged):
+    for name, body in bodies(merged):
         text, is_replaced = next(iter(texts_in(body)), None), False
         while text is not None:
             lines = lines_of(text)
@@ -85,7 +86,7 @@ def _places(merged: Section) -> Iterator[Place]:
 
 
 def _is_own(merged: Section, place: Place, own: Chain) -> bool:
-    return any(text.file in own for name, body in _bodies(merged) if name == place.part for text in texts_in(body))
+    return any(text.file in own for name, body in bodies(merged) if name == place.part for text in texts_in(body))
 
 
 def _redefined(merged: Section, own: Chain) -> set[str]:

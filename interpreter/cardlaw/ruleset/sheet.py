@@ -23,8 +23,9 @@ from cardlaw.ruleset.scoring_changes import (
     added_points,
     before_additions,
     beyond_a_sheet,
-    scores_by_totals,
+    rests_on_a_variant,
     scores_otherwise,
+    sure_additions,
 )
 from cardlaw.ruleset.sections import entries, one_or_more
 from cardlaw.ruleset.sheet_basis import DECK, callable_parts, names_of, reached, words_in
@@ -65,6 +66,8 @@ def declare_sheet(builder: Builder, sources: Chain) -> SheetSpec | None:
     do = statements.block(checker, text, scope) if (text := as_text(spec.get("do"))) else []
     is_the_one = checker.local(TRUTH)
     for_a_cell = Scope({"points": points, "row-number": params[1], "is-the-one": is_the_one})
+    is_unproven = rests_on_a_variant(sources)
+    sure = sure_additions(builder.document, sources) if is_unproven else None
     sheet = SheetSpec(
         text=builder.wording(_if_still_true(spec, "text", sources, added)),
         sides=builder.function(builder.text(spec.get("sides"), at, "0"), STATIC, (), NUMBER),
@@ -80,7 +83,8 @@ def declare_sheet(builder: Builder, sources: Chain) -> SheetSpec | None:
         meant=builder.optional(spec.get("meant"), scope, params, NUMBERS),
         partners_alike="sides" in spec and has_fixed_teams(builder),
         shows_end=shows_the_end(builder.document, sources, "sheet"),
-        is_unproven=scores_by_totals(builder.document, sources),
+        is_unproven=is_unproven,
+        sure_extras=None if sure is None else tuple(_extra(builder, each) for each in sure),
     )
     # The section's own definitions take no name away from a variant.
     names.defines.clear()

@@ -14,6 +14,7 @@ from cardlaw.ruleset.declaration import Declaration
 from cardlaw.ruleset.mentions import NAMED, bare, named_parts, names_behind, names_in, texts_in
 from cardlaw.ruleset.ruleset import Ruleset, from_chain
 from cardlaw.ruleset.sections import entries
+from cardlaw.ruleset.touched import Touched, variants_in
 
 LOGIC = (*NAMED, "moves", "rules", "claims", "scoring")
 MOST_AT_ONCE = 4  # options that are changed in one trial game
@@ -70,7 +71,8 @@ def near_options(declared: Declaration) -> list[str]:
         users = texts_in(declared.document.get(section))
         texts += [text for text in users if any(name in changed for name, _ in names_in(text))]
     names = dict.fromkeys(name for text in texts for name in names_behind(text, definitions))
-    return [name for name in names if name in declared.options]
+    covering = Touched(declared.document, variants_in(declared.sources[-1:])).options()
+    return [name for name in {**names, **covering} if name in declared.options]
 
 
 def base_option_choices(rules: Ruleset) -> list[Options]:

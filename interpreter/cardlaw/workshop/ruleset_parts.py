@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from cardlaw.engine.position import new_position
@@ -28,6 +28,7 @@ LONGEST_LOGIC = 5_000
 class Part(NamedTuple):
     text: str
     logic: dict[str, str]  # by key; for a group of cards, by card
+    choices: Mapping[str, str] = {}  # an option's sentence for each
 
 
 Contents = dict[str, dict[str, Part]]  # by section and name
@@ -158,7 +159,8 @@ def _option(rules: Ruleset, name: str, lang: str) -> Part:
     meaning = for_any_number(rules, lang, lambda words: words.setting(name))
     option = rules.declared.options[name]
     choices = ", ".join(str(choice).lower() for choice in option.choices) or f"{option.least}..{option.most}"
-    return Part(meaning, {"value": option_value(rules, name, lang), "values": choices})
+    told = {str(choice).lower(): sentence(rules, text, lang) for choice, text in option.choice_texts.items()}
+    return Part(meaning, {"value": option_value(rules, name, lang), "values": choices}, told)
 
 
 def _group(rules: Ruleset, name: str, lang: str) -> Part:

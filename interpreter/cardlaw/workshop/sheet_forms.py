@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardlaw.engine.from_layout import pooled_with
 from cardlaw.engine.position import Position, new_position
-from cardlaw.model.verdict import Verdict
+from cardlaw.model.verdict import UnlistedRow, Verdict
 from cardlaw.notation.record import Record
 from cardlaw.players.playthrough import player_names
 from cardlaw.referee.judge import judge_or_raise
@@ -72,6 +73,12 @@ def refused(deals: Sequence[Deal], rules: Ruleset, lang: str = "en") -> Refusal 
     return None
 
 
+def on_the_authors_word(verdict: Verdict) -> Verdict:
+    """For testing a file's own check: a row that it refuses is a fault, though a ruling only doubts it."""
+    rows = [replace(each, rule="claim") for each in verdict.faults if isinstance(each, UnlistedRow)]
+    return replace(verdict, verdict="illegal", faults=[*rows]) if rows else verdict
+
+
 def _forms(s: Position, rules: Ruleset) -> Iterator[Columns]:
     sheet = rules.declared.sheet
     if sheet and len(pooled_with(s, 0)) > 1:
@@ -85,7 +92,7 @@ def _forms(s: Position, rules: Ruleset) -> Iterator[Columns]:
 def _refused(kind: str, rows: Sequence[Row], winners: list[str], rules: Ruleset, lang: str) -> Refusal | None:
     table = _lines(kind, rows)
     lines = [*table, *([f"winner: {', '.join(winners)}"] if winners else [])]
-    verdict = _ruled(lines, rules, lang)
+    verdict = on_the_authors_word(_ruled(lines, rules, lang))
     if verdict.verdict != "illegal":
         return None
     fault = verdict.faults[0]

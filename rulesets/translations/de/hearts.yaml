@@ -18,8 +18,8 @@ options:
     values: {false: Der Karo-Bube zählt nichts., true: Der Karo-Bube zählt −10.}
   moon:
     values:
-      add: Wer alle 26 bekommt, schreibt 0, die anderen je 26.
-      subtract: Wer alle 26 bekommt, schreibt −26, die anderen 0.
+      add: Wer alle {moon-cost} bekommt, schreibt 0, die anderen je {moon-cost}.
+      subtract: Wer alle {moon-cost} bekommt, schreibt −{moon-cost}, die anderen 0.
   early-end:
     values: {false: Jede Runde wird bis zum letzten Stich gespielt., true: "Eine Runde endet, sobald alle zählenden Karten gefallen sind."}
   revoke-penalty:

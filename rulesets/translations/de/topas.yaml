@@ -36,7 +36,7 @@ moves:
   lay:
     say: legt|lege {card} auf|an {place}
     working: >
-      {if empty(scored-rows) then "keine Reihe" else if move-points == 0 then "eine Reihe ist zu lang" else calculation}
+      {if empty(scored-rows) then "keine Reihe" else if too-long and move-points == 0 then "eine Reihe ist zu lang" else calculation}
 rules:
   start: {text: Die oberste Karte des Stapels wird zuerst gelegt und zählt nichts.}
   free-cells:

@@ -32,7 +32,7 @@ moves:
   start: {say: "פתיחה|התחלה: {card} על|ב {place}"}
   lay:
     say: מניח|מניחה [את] {card} על|ב {place}
-    working: '{if empty(scored-rows) then "אין שורה" else if move-points == 0 then "שורה ארוכה מדי" else calculation}'
+    working: '{if empty(scored-rows) then "אין שורה" else if too-long and move-points == 0 then "שורה ארוכה מדי" else calculation}'
 rules:
   start: {text: הקלף העליון בקופה מונח ראשון ואינו מזכה בנקודות.}
   free-cells:

@@ -11,11 +11,12 @@ from cardlaw.model.errors import RuleFailure
 from cardlaw.model.events import NOBODY
 from cardlaw.model.speech import listing, say
 from cardlaw.model.unknown import Unseen
+from cardlaw.model.verdict import UnlistedRow
 from cardlaw.notation.text.sheet import Cells
 from cardlaw.notation.text.sheet_readings import Deal, Subtotal
 from cardlaw.referee import explanations
 from cardlaw.referee.accounts import Account
-from cardlaw.referee.pads.possible_rows import Points, allows, sheet_args
+from cardlaw.referee.pads.possible_rows import Points, allows, may_be_forgotten, sheet_args
 from cardlaw.referee.report import Report
 from cardlaw.ruleset.declaration import Wording
 from cardlaw.ruleset.running_totals import may_not_add_up, sheet_changes_totals
@@ -112,10 +113,8 @@ class DealChecker:
             if deal.blanks and index == len(self.rows) - 1 and not self._has_blanks_above(index):
                 report.doubt(deal.line, say(report.lang, "row-unfinished", row=deal.number))
                 self.is_sure = False
-            elif self.spec and self.spec.is_unproven:
-                blanks = {"row": deal.number, "points": self.standing(row), "name": report.rules.name}
-                report.doubt(deal.line, say(report.lang, "row-by-totals", **blanks))
-                self.is_sure = False
+            elif may_be_forgotten(self.s, row, deal.number):
+                self._not_listed(deal, row)
             elif self.explains:
                 row = self._impossible(deal, row, index)
             else:
@@ -127,6 +126,17 @@ class DealChecker:
         self.reset = () if is_net else _rise(plain, self.true)
         if deal.points is not None and not is_net:
             self.written = _plus(self.written, self.reset)
+
+    def _not_listed(self, deal: Deal, row: Points) -> None:
+        report, lang = self.report, self.report.lang
+        assert self.spec
+        sentences = [
+            say(lang, "row-not-listed", row=deal.number, points=self.standing(row), name=report.rules.name),
+            self._sentence(self.spec.message, row, deal),
+            say(lang, "row-may-be-forgotten"),
+        ]
+        report.doubts.append(UnlistedRow(deal.line, " ".join(filter(None, sentences))))
+        self.is_sure = False
 
     def _sentence(self, wording: Wording, row: Points, deal: Deal) -> str:
         return explanations.sentence(self.report, self.s, wording, *sheet_args(self.s, row, deal.number)).text

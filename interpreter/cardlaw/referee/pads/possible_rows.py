@@ -27,7 +27,18 @@ def sheet_args(s: Position, row: Points, number: int) -> tuple[Points, int, tupl
 
 
 def allows(s: Position, row: Points, number: int) -> bool:
+    return _allows(s, s.rules.declared.sheet, row, number)
+
+
+def may_be_forgotten(s: Position, row: Points, number: int) -> bool:
+    """Of a row that is not allowed: only a variant's own check speaks against it."""
     sheet = s.rules.declared.sheet
+    if sheet is None or not sheet.is_unproven:
+        return False
+    return sheet.sure_extras is None or _allows(s, sheet._replace(becomes=None, extras=sheet.sure_extras), row, number)
+
+
+def _allows(s: Position, sheet: SheetSpec | None, row: Points, number: int) -> bool:
     if sheet is None or sheet.require is None:
         return True
     if sheet.meant is not None:

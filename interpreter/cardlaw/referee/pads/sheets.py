@@ -29,11 +29,7 @@ MOST_ROWS_RETRIED = 200  # a longer sheet gets no search for other rules
 
 def check_sheet(verdict: Verdict, record: Record, header: Header, rules: Ruleset, settings: Settings) -> None:
     lang, spec = verdict.lang, rules.declared.sheet
-    tried = [
-        (each, [_checked(record, each, reading, rules, lang) for reading in readings(each)])
-        for each in _read(record, header, rules, lang)
-    ]
-    sheet, checked = next((each for each in tried if not all(way.report.faults for way in each[1])), tried[0])
+    sheet, checked = _first_without_fault(record, _read(record, header, rules, lang), rules, lang)
     ways = readings(sheet)
     name = spec.sized_by if spec else None
     if name and name not in map(key, (*header.options, *settings.options)):
@@ -77,6 +73,18 @@ def check_sheet(verdict: Verdict, record: Record, header: Header, rules: Ruleset
         found = list(remedies(report.words, first_fault, lambda other: other, tries_all=FEW_VALUES))
         found = [each for each in found if name in each[0] or _is_likely(rules, each[0])]
         verdict.legal_under, verdict.remedies = [change for change, _ in found], [sentence for _, sentence in found]
+
+
+def _first_without_fault(
+    record: Record, sheets: list[Sheet], rules: Ruleset, lang: str
+) -> tuple[Sheet, list[DealChecker]]:
+    """Or else the first, with each of its readings checked."""
+    tried = []
+    for sheet in sheets:
+        tried.append((sheet, [_checked(record, sheet, reading, rules, lang) for reading in readings(sheet)]))
+        if not all(each.report.faults for each in tried[-1][1]):
+            return tried[-1]
+    return tried[0]
 
 
 def _with_best_size(

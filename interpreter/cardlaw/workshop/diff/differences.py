@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 ChangeKind = Literal["added", "removed", "changed"]
+_SENTENCE = "text of "
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,11 @@ def tried(old: Ruleset, new: Ruleset, lang: str = "en") -> Difference:
     old, new = _as_built_on(old, new), _as_built_on(new, old)
     found = diff(old, new, (), lang)
     if found.changes:
-        logic = [each for each in found.changes if any(detail.key != "say" for detail in each.details)]
+        logic = [
+            each
+            for each in found.changes
+            if any(not detail.key.startswith(("say", _SENTENCE)) for detail in each.details)
+        ]
         found.trials = trials(old, new, [PartName(each.section, each.name) for each in logic], lang)
         found.examples = diff(old, new, _examples(new, old), lang).games
         if found.trials:
@@ -170,9 +175,18 @@ def changes(old: Ruleset, new: Ruleset, lang: str = "en") -> list[Change]:
 def _changed(section: str, name: str, before: Part | None, after: Part | None) -> Iterator[Change]:
     old, new = (part.logic if part else {} for part in (before, after))
     details = [Detail(key, old.get(key), new.get(key)) for key in {**new, **old} if old.get(key) != new.get(key)]
+    details += _reworded_choices(before, after) if before and after else ()
     if not (before and after) or details or before.text != after.text:
         kind: ChangeKind = "added" if not before else "removed" if not after else "changed"
         yield Change(section, name, kind, before.text if before else None, after.text if after else None, details)
+
+
+def _reworded_choices(before: Part, after: Part) -> Iterator[Detail]:
+    """The sentence of the choice in force is the part's own."""
+    for choice, text in after.choices.items():
+        was = before.choices.get(choice)
+        if was != text and (was, text) != (before.text, after.text):
+            yield Detail(f"{_SENTENCE}{choice}", was, text)
 
 
 def _ruling(verdict: Verdict) -> tuple[str, int, Ruling]:

@@ -18,6 +18,7 @@ from cardlaw.ruleset.ruleset import Ruleset
 from cardlaw.ruleset.sections import entries
 from cardlaw.ruleset.sources import document
 from cardlaw.ruleset.yaml_reader import Section, key_of, plain
+from cardlaw.workshop.sheet_forms import on_the_authors_word
 
 EXAMPLE_WORK = 1_000_000
 
@@ -39,6 +40,7 @@ def run_examples(rules: Ruleset) -> ExampleResults:
         text = spec.get("log") or spec.get("layout") or name.saying("")
         settings = Settings(rules, budget=EXAMPLE_WORK, layouts="layout" in spec, remedies=False, from_disk=False)
         verdict = judge_or_raise(Record(str(text)), settings)
+        verdict = verdict if spec.get("verdict") == "undetermined" else on_the_authors_word(verdict)
         mistakes += _disagreements(declared, name, spec, text, verdict)
         broken |= {key(spec.get("breaks", "")), *(fault.rule for fault in verdict.faults)}
     # A rule of the base that is only reworded needs none.

@@ -15,15 +15,15 @@ from cardlaw.ruleset.mentions import NAMED, keeps_inherited, named_parts, names_
 from cardlaw.ruleset.ruleset import Ruleset
 from cardlaw.ruleset.running_totals import CHANGES_A_TOTAL
 from cardlaw.ruleset.sections import by_language, entries
+from cardlaw.ruleset.touched import ON_SCORING, ON_THE_END, Touched
 from cardlaw.ruleset.yaml_reader import Yaml
 from cardlaw.workshop.own_changes import OwnText, own_texts
-from cardlaw.workshop.ruleset_parts import sentence
+from cardlaw.workshop.ruleset_parts import for_any_number, sentence
 
 MOST_QUOTED = 2
 _NUMBER = re.compile(r"\b[0-9]+\b")
 _LET = re.compile(r"let ([\w-]+) = (.+)")
 _ADDS = re.compile(r"inherited(?:$| [+-] )|if |true$|false$")
-_ON_SCORING = ("score", "scores", "scoring", "points")  # what games call the rule that tells of it
 
 
 def left_behind(rules: Ruleset) -> Iterator[Mistake]:
@@ -31,6 +31,7 @@ def left_behind(rules: Ruleset) -> Iterator[Mistake]:
     own = [each for each in own_texts(declared) if not _only_allows_for(declared, each)]
     for each in own:
         yield from _dropped_options(declared, each, own)
+    yield from _covering_options(rules)
     quoted: set[str] = set()
     for each in own:
         yield from _old_sentences(rules, each, quoted)
@@ -53,6 +54,27 @@ def _dropped_options(declared: Declaration, changed: OwnText, own: list[OwnText]
             f"A log may still set {'it' if one else 'them'}, to no effect here. Build on 'inherited', read "
             f"{'it' if one else 'them'} here too, or remove {'it' if one else 'them'} with '{lost[0]}: null'."
         )
+
+
+def _covering_options(rules: Ruleset) -> Iterator[Mistake]:
+    """An option that was worded for the base's cards may govern a new one too, and its author never hears of it."""
+    declared = rules.declared
+    if not (options := Touched(declared.document, declared.sources[-1:]).options()):
+        return
+    try:
+        listed = ", ".join(f"'{name}' (\"{_meaning(rules, name)}\")" for name in options)
+    except RulesetError:  # reported elsewhere
+        return
+    first = min((text for causes in options.values() for text in causes), key=lambda text: text.start)
+    yield first.mistake(
+        f"Options of the base may have a say in what this changes: {listed}. For each, write an example under its "
+        "other choice too, which ends this note. If that does not go as you mean, change the logic that reads the "
+        "option. If its sentence is untrue now, reword it under 'options'."
+    )
+
+
+def _meaning(rules: Ruleset, option: str) -> str:
+    return for_any_number(rules, "en", lambda words: words.setting(option))
 
 
 def _only_allows_for(declared: Declaration, changed: OwnText) -> bool:
@@ -121,8 +143,8 @@ def _closeness(declared: Declaration, changed: OwnText, name: str, rule: Yaml) -
     moves = {key(move): spec.get("do") for move, spec in entries(declared.document.get("moves"))}
     is_of_a_scoring_move = changed.name in names_behind(moves.get(name), named_parts(declared.document, ["define"]))
     is_of_a_scoring_move &= any(CHANGES_A_TOTAL.search(each) for each in texts_in(moves.get(name)))
-    is_about_scoring = (name in _ON_SCORING or is_of_a_scoring_move) and _feeds_scores(declared, changed)
-    is_about_the_end = name == "win" and _decides_the_end(declared, changed)
+    is_about_scoring = (name in ON_SCORING or is_of_a_scoring_move) and _feeds_scores(declared, changed)
+    is_about_the_end = name == ON_THE_END and _decides_the_end(declared, changed)
     return (
         2 * len((gone - {"0", "1"}) & words)
         + len(old_names & blanks & declared.options.keys())

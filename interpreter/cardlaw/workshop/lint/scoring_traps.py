@@ -20,6 +20,7 @@ _FOR_EVERYONE = re.compile(r"for ([\w-]+) in players(?::| where)")
 def scoring_traps(declared: Declaration) -> Iterator[Mistake]:
     yield from _kept_over_deals(declared)
     yield from _scored_for_both_partners(declared)
+    yield from _scored_in_vain(declared)
     yield from _scored_too_late(declared)
     yield from _unexplained_in_layouts(declared)
 
@@ -58,6 +59,20 @@ def _scored_for_both_partners(declared: Declaration) -> Iterator[Mistake]:
                     "'for side in teams:' and 'first(side) scores ...'.",
                     max(each.text.find(line.statement), 0),
                 )
+
+
+def _scored_in_vain(declared: Declaration) -> Iterator[Mistake]:
+    """A game may work its score out from the table alone."""
+    parts = callable_parts(declared.document)
+    if "score" not in parts or "total" in reached(["score"], parts):
+        return
+    for each in own_texts(declared):
+        if line := next((line for line in lines_of(each.text) if line.scores), None):
+            yield each.text.mistake(
+                "These points go to 'total', which this game's score does not read, so they count for nothing. "
+                "Add them with 'scoring: {score: inherited + total}'.",
+                max(each.text.find(line.statement), 0),
+            )
 
 
 def _scored_too_late(declared: Declaration) -> Iterator[Mistake]:

@@ -19,9 +19,10 @@ from cardlaw.notation.text.grammar import written
 from cardlaw.players.playthrough import at_random, play
 from cardlaw.ruleset import sources
 from cardlaw.ruleset.declaration import COMMON_RULES, Move, spoken
-from cardlaw.ruleset.lexicon import place_name
+from cardlaw.ruleset.lexicon import Lexicon, place_name
 from cardlaw.ruleset.ruleset import Ruleset, from_chain
 from cardlaw.ruleset.shipped import is_shipped
+from cardlaw.ruleset.touched import Touched, house_rules, variants_in
 from cardlaw.workshop.diff.differences import Change, changes
 from cardlaw.workshop.ruleset_parts import LOGIC_ONLY, Contents, contents, phrases, sentence
 from cardlaw.workshop.typesetting import named
@@ -102,13 +103,22 @@ def rulebook(rules: Ruleset, lang: str = "en") -> Rulebook:
     common = [
         Entry(name, say(lang, f"common-rule.{name}")) for name in COMMON_RULES if name not in rules.declared.rules
     ]
-    options = [_option(rules, parts, entry, lang) for entry in marked("options")]
+    declared = rules.declared
+    yielding = {name: rule.yields_to for name, rule in declared.rules.items()}
+    covering = Touched(declared.document, variants_in(declared.sources)).options() if is_house else {}
+    first = house_rules(declared.document, declared.sources)
+    options = [
+        _giving_way(_option(rules, parts, entry, lang), first if entry.name in covering else None, rules, lang)
+        for entry in marked("options")
+    ]
     sections = [
         section("players", [entry for entry in marked("players") if entry.name != "players" and entry.text]),
         section("cards", marked("cards")),
-        under_house_rules("rules", marked("rules")),
+        under_house_rules(
+            "rules", [_giving_way(each, yielding.get(each.name), rules, lang) for each in marked("rules")]
+        ),
         section("common", common),
-        under_house_rules("sheet", [_with_words(entry, lang) for entry in marked("sheet") if entry.text or entry.was]),
+        under_house_rules("sheet", [_row(entry, rules, lang) for entry in marked("sheet") if entry.text or entry.was]),
         under_house_rules("options", [_overruled(each, changed, lang) for each in options]),
         section("notation", list(_crib(rules, changed, lang)), say(lang, "notation")),
     ]
@@ -165,8 +175,17 @@ def _house_rules(changed: list[Change]) -> list[Entry]:
     return [Entry(each.name, each.after or "") for each in sorted(told, key=lambda each: each.kind != "added")]
 
 
-def _with_words(row: Entry, lang: str) -> Entry:
-    """A variant may change a sheet's check and give it no sentence."""
+def _giving_way(entry: Entry, house: tuple[str, ...] | None, rules: Ruleset, lang: str) -> Entry:
+    """`house` is None unless a variant has changed the logic under the entry's sentence."""
+    if house is None:
+        return entry
+    return replace(entry, text=f"{entry.text} {Lexicon(rules, lang).yielding(house)}".strip())
+
+
+def _row(row: Entry, rules: Ruleset, lang: str) -> Entry:
+    """A variant may change a sheet's check and give it no sentence, or lose the check though it scores as before."""
+    if row.change == "removed" and "sheet" in rules.declared.document:
+        return Entry(row.name, say(lang, "trial-sheet-lost", name=rules.name))
     return replace(row, text=row.text or say(lang, "row-as-changed"))
 
 
