@@ -206,6 +206,17 @@ def test_score_a_table(visit: Visit) -> None:
     expect(ruling(page)).to_contain_text("Points: 29")
 
 
+def test_the_effects_show_an_example_that_the_base_rules_on_otherwise(visit: Visit) -> None:
+    page = visit("house")
+    log = "players: A, B\\nstart: R1-Y3 at h8 right\\nA: lays Y2-G1 at a1 right"
+    rules = f'format: 2\nname: ours\nextends: topas\nrules: {{touch: null}}\nexamples: {{apart: {{log: "{log}"}}}}\n'
+    expect(page.get_by_role("spinbutton", name="row-limit")).to_be_visible()
+    page.get_by_role("textbox", name="The rules file").fill(rules)
+    press(page, "Effects")
+    page.get_by_text("Your example is ruled on differently:").click()
+    expect(page.get_by_text("Line 3: No card lies beside")).to_be_visible()
+
+
 def test_house_rules(visit: Visit, tmp_path: Path) -> None:
     page = visit("house")
     text = page.get_by_role("textbox", name="The rules file")

@@ -81,7 +81,7 @@ class Touched:
         blanks = {word for word, _ in names_in({"text": spec.get("text")}, with_sentences=True)}
         logic = {at: part for at, part in spec.items() if at != "layout"}
         required = [each.get("require") for each in (spec, *spec.get("checks", {}).values())]
-        move = next((move for at, move in entries(self.merged.get("moves")) if key(at) == name), {})
+        move: Section = next((move for at, move in entries(self.merged.get("moves")) if key(at) == name), {})
         steps = named_parts(self.merged, ["steps"])
         effect = [move.get("do"), move.get("choose"), *map(steps.get, words_in(move.get("do")))]
         scoring = self.merged.get("scoring") or {}
