@@ -153,16 +153,18 @@ class Cards:
         self._note_draw(draw, target, taken, unseen)
 
     def move_some(self, count: int, source: int, target: int) -> None:
-        if count <= 0:
-            return
-        draw = self._next_draw(source, target)
-        lies_ready = count <= self.unseen[source] and self.plan[source].shuffled
-        if lies_ready and not (self.known[source] or self.loose or self.buried):
-            self._shift(count, source, target, draw)
-            self._note_draw(draw, target, NO_CARDS, count)
-        else:
-            known, unseen = self._draw(count, source, target, draw, False)
-            self._note_draw(draw, target, known, unseen)
+        unseen, draws, line = self.unseen, self.draws, self.trail.line
+        is_plain = (source, target) in self.equipment.plain_draws
+        if is_plain and 0 < count <= unseen[source] and not (self.known[source] or self.loose or self.buried):
+            # Where no hand is told, every other move is such a draw.
+            draws.count = draws.fresh[target] = draw = draws.count + 1
+            draws.noted[self.plan[target].holder] = draw, target, NO_CARDS, count, line
+            self.trail.ledger.append(Entry(MOVE, line, source, NO_CARDS, target, count, draw))
+            unseen[source] -= count
+            unseen[target] += count
+        elif count > 0:
+            draw = self._next_draw(source, target)
+            self._note_draw(draw, target, *self._draw(count, source, target, draw, False))
 
     def move_all(self, source: int, target: int) -> None:
         if source == target:

@@ -38,7 +38,8 @@ class Functions:
         with self.code.apart() as body:
             yield
         used = _PART.findall("\n".join(body))
-        fetched = [part for part in _FETCHED if used.count(part) > 2]
+        seldom = 0 if body and body[0].startswith("for ") else 2
+        fetched = [part for part in _FETCHED if used.count(part) > seldom]
         body = [_PART.sub(lambda part: part[0] if part[0] in fetched else _PARTS[part[0]], line) for line in body]
         opening = [f"{', '.join(packed)}, = args"] if packed else []
         opening += [f"{part} = {_PARTS[part]}" for part in fetched]
