@@ -1,5 +1,7 @@
 """Teams, the order of play, and moves that several players make."""
 
+import pytest
+
 from support import faults
 from tables import play, rules
 
@@ -12,6 +14,12 @@ def test_partners_pool_their_scores_and_win_together():
     verdict = play(game, "A: gains 4", "B: gains 7", "C: gains 6, total 10", players=FOUR)
     assert (verdict.verdict, verdict.winners) == ("legal", ["A", "C"])
     assert verdict.scores == {"A": 10, "B": 7, "C": 10, "D": 7}
+
+
+@pytest.mark.parametrize("own", ["", "define: {position: 1}"])
+def test_teams_sit_by_turns_whatever_names_the_file_has_taken(own):
+    game = rules("player must gain", GAIN, players="4", more=f"teams: 3\n{own}")
+    assert play(game, "A: gains 4", "B: gains 7", players=FOUR).scores == {"A": 4, "B": 7, "C": 0, "D": 4}
 
 
 def test_teams_may_be_listed_and_keep_their_own_scores():

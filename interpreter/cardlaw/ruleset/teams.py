@@ -18,10 +18,10 @@ _DEFINITIONS = {
     "partner": "first(partners)",
     "opponents": "players - team",
 }
-# It goes through players, and not numbers, so that its size is known and it is worked out once for a table.
+# It counts to the most players, so that its size is known and it is worked out once for a table.
 _ROUND_THE_TABLE = (
-    "[[seat for seat in players if (position(players, seat) - position(players, side)) mod team-count == 0]"
-    " for side in first(players, team-count)]"
+    "[[item(players, seat) for seat in 1..{most} if seat <= size(players) and (seat - side) mod team-count == 0]"
+    " for side in 1..{most} if side <= team-count]"
 )
 _SIDES = "[first(side) for side in teams]"
 _POOLED = "if each-alone then own-score else sum(team.own-score)"
@@ -48,7 +48,7 @@ def declare_teams(builder: Builder) -> None:
         builder.checker.guarded(lambda: builder.checker.check(builder.checker.parsed(given), Scope())).type == NUMBER
     )
     define("team-count" if is_number else "teams", given)
-    define("teams", written(_ROUND_THE_TABLE))
+    define("teams", written(_ROUND_THE_TABLE.format(most=names.players[-1])))
     # A count is known before play, so a game whose teams are an option pays nothing for them while it is off.
     define("each-alone", written(f"{'team-count' if is_number else 'size(teams)'} == size(players)"))
     for name, text in _DEFINITIONS.items():
