@@ -119,7 +119,7 @@ moves:
       else: inherited
 
 rules:
-  deal: Each player gets ten cards, and one is turned up to start the discards. {explain(next-dealer)}
+  deal: Each player gets {cards-dealt} cards, and one is turned up to start the discards. {explain(next-dealer)}
   meld:  # what is laid down with a knock is judged with it, unless it is just several melds on one line
     layout: {when: not from-knock or least-deadwood(group) == 0}
   first-upcard: >

@@ -137,6 +137,12 @@ def test_a_flush_is_as_long_as_the_hand():
     assert score(layout, rules=variant("cribbage", "define: {kept: 3}"))[0].points == 3
 
 
+def test_a_move_that_a_variant_makes_worthless_is_not_called_too_long():
+    rules = variant("topas", "define: {move-points: 0}")
+    [fault] = ruling(rules, "start: R1-Y3 at h8 right\nA: lays Y3-G1 at j8 right, scores 6").faults
+    assert "yellow 6" in fault.message and "too long" not in fault.message
+
+
 def test_points_that_the_score_does_not_read():
     dragon = "rules: {brave: {text: Five., after: dragon, do: player scores 5}}\n"
     lost, added = (variant("sleeping-queens", dragon + more) for more in ("", "scoring: {score: inherited + total}"))
