@@ -176,3 +176,42 @@ def test_a_rival_may_have_mucked_before_an_all_in_position():
 def test_a_variable_with_no_say_is_asked_for_by_its_name(told, expected):
     rule = ban("attack", "first-bout and card.suit == trumps")
     assert expected in outcome(ruled("durak", rule, THREE, f"trumps: hearts{told}", "A: attacks 6H"))
+
+
+KNIGHT, FEWER = "A: knight takes heart", "size(owner(queen).awake) < size(awake)"
+KING_DISCARDED = "A: takes from the stock; A: discards KH"
+
+
+@pytest.mark.parametrize(
+    ("base", "move", "when", "position", "moves", "verdict", "named"),
+    [
+        ("sleeping-queens", "knight", FEWER, "B: heart", KNIGHT, "legal", "'A awake: ...'"),
+        ("sleeping-queens", "knight", FEWER, "A: none; B: heart", KNIGHT, "legal", None),
+        ("sleeping-queens", "knight", FEWER, "A: moon cake; B: heart", KNIGHT, "illegal", None),
+        ("sleeping-queens", "knight", "size(sleeping) < 10", "B: heart", KNIGHT, "legal", "'A awake: ...'"),
+        ("sleeping-queens", "knight", "empty(awake)", "B: heart", KNIGHT, "illegal", "'A awake: ...'"),
+        ("rummy", "discard", "empty(melds)", "discards: 5H", KING_DISCARDED, "undetermined", "'A melds: ...'"),
+        ("rummy", "discard", "empty(melds)", "discards: 5H; A melds: none", KING_DISCARDED, "illegal", None),
+        ("crazy-eights", "play", "7C in discards", "upcard: 5H", "A: plays 7H", "legal", "'discards: ...'"),
+        ("crazy-eights", "play", "7C in discards", "upcard: 5H; discards: 7C", "A: plays 7H", "illegal", None),
+    ],
+)
+def test_cards_that_are_not_listed_decide_nothing_unsaid(base, move, when, position, moves, verdict, named):
+    ruling = ruled(base, ban(move, when), "A, B", position, moves)
+    said = [text for text in (*ruling.notes, *(each.message for each in ruling.faults)) if "may leave out" in text]
+    assert ruling.verdict == verdict
+    assert [named in text for text in said] == ([True] if named else [])
+
+
+def test_an_account_does_not_tell_all_of_a_players_cards_by_naming_one():
+    rules = varied("sleeping-queens", ban("knight", "size(owner(queen).awake) > 2"))
+    verdict = check("players: Ann, Ben\nAnn played a knight and took Ben's heart queen.", rules=rules)
+    assert verdict.verdict == "legal" and any("'Ben awake: ...'" in note for note in verdict.notes)
+
+
+def test_discards_stay_for_a_house_rule_until_the_log_shows_a_reshuffle():
+    rule, table = ban("play", "card == 9H and 5H in discards"), "upcard: 5H"
+    kept = ruled("crazy-eights", rule, "A, B", table, "A: plays 6H; B: picks up 1; B: plays 9H")
+    assert [broken for _, broken in faults(kept)] == ["own"]
+    again = ruled("crazy-eights", rule, "A, B", table, "A: plays 6H; B: picks up 1; B: plays 5H")
+    assert again.verdict == "legal" and any("shuffled back" in note for note in again.notes)

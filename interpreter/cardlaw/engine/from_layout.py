@@ -36,7 +36,7 @@ def lay_out(
     When `playing`, the hands are dealt too, and the position is ready to `resume`. Otherwise only the layout is there.
     """
     declared = s.rules.declared
-    s.cards.loose = True
+    s.cards.loose = not layout.keeps_discards
     homes = {group.zone for group in declared.deck.groups.values()}
     # What a line says of a hand or a pile is only some of it, so those are told once they have been dealt.
     told = [
@@ -136,7 +136,7 @@ def _home(declared: Declaration, card: int | Unknown) -> int:
 def _place(s: Position, line: ZoneLine) -> None:
     declared = s.rules.declared
     zones, allowed = zone_numbers(declared, line.zone, line.seat), declared.zones[line.zone].holds
-    s.cards.loose = False
+    was_loose, s.cards.loose = s.cards.loose, False
     if declared.zones[line.zone].is_in_rows:  # each line is the next of them
         zones = zones[next((at for at, zone in enumerate(zones) if not s.cards.size(zone)), len(zones) - 1) :][:1]
     for index, card in enumerate(line.cards):
@@ -145,7 +145,7 @@ def _place(s: Position, line: ZoneLine) -> None:
             s.trail.missing.append(Missing(Why.NOT_THERE, card, target))
         else:
             s.cards.move_card(card, _home(declared, card), target)
-    s.cards.loose = True
+    s.cards.loose = was_loose
 
 
 def _cover(s: Position, grid: Grid) -> None:

@@ -73,6 +73,8 @@ class Layout:
     marked: Place = ()
     totals: dict[int, int] = field(default_factory=dict)
     totals_line: int = 0
+    keeps_discards: bool = False  # they refill the pile only once that is surely empty
+    told_in_full: frozenset[int] | None = None  # in an account: the players whose face-up cards are all named
 
 
 @dataclass(slots=True)

@@ -108,11 +108,7 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
         faulty = {thing for things in report.lit.values() for thing in things}
         verdict.table = view(run.s, report.words, faulty or lit, log.layout.marked if log.layout else ())
     else:
-        run, winners, scores = follow_log(report, search), None, ()
-        if log.leaps or log.supplied:
-            from cardlaw.referee.supplied import ask_rather_than_accuse
-
-            ask_rather_than_accuse(run, search)
+        run, winners, scores = _followed(report, search), None, ()
     _standing(verdict, run, is_layout)
     if scores and not verdict.scores:
         verdict.scores = dict(zip(log.players, scores, strict=True))
@@ -139,6 +135,25 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
         add_remedies(verdict, report, retrace, record, header, settings, _judge_one)
     elif verdict.verdict == "legal" and settings.witness and not is_layout:
         _bear_out(verdict, run, search)
+
+
+def _followed(report: Report, search: Search) -> Run:
+    log = report.log
+    layout = log.layout if report.rules.declared.zones_read_by_own else None
+    if layout:
+        from cardlaw.referee.kept_discards import keep_discards
+
+        keep_discards(report, layout, search)
+    run = follow_log(report, search)
+    if log.leaps or log.supplied:
+        from cardlaw.referee.supplied import ask_rather_than_accuse
+
+        ask_rather_than_accuse(run, search)
+    if layout:
+        from cardlaw.referee.unlisted_cards import allow_for_unlisted_cards
+
+        allow_for_unlisted_cards(run, report.log.layout or layout, search)
+    return run
 
 
 def _standing(verdict: Verdict, run: Run, is_layout: bool) -> None:

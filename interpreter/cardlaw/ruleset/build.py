@@ -36,7 +36,7 @@ from cardlaw.ruleset.house_bans import declare_bans
 from cardlaw.ruleset.mentions import texts_in
 from cardlaw.ruleset.migration import strict_files
 from cardlaw.ruleset.moves import MoveBuilder, declare_moves
-from cardlaw.ruleset.open_variables import open_variables
+from cardlaw.ruleset.open_variables import open_variables, open_zones
 from cardlaw.ruleset.options import declare_options, describe_options
 from cardlaw.ruleset.overlay import as_text, overlay
 from cardlaw.ruleset.pad import declare_pad
@@ -111,6 +111,7 @@ def _build(builder: Builder, sources: Chain) -> Declaration:
     declared_moves = {name: builder.fused(move, flow) for name, move in declared_moves.items()}
     claims = {key(claim): moves.move(claim, spec, claim=True) for claim, spec in builder.section("claims")}
     left_open = open_variables(builder, variables)  # by play, so before a layout's or a sheet's scoring is compiled
+    unlisted = open_zones(builder, zones, deck)
     layout, pad = _layout(builder, zones, moves.layout_check(), sources), declare_pad(builder, sources)
     sheet = declare_sheet(builder, sources)
     remarks = [_remark(builder, remark, spec) for remark, spec in builder.section("remarks")]
@@ -144,6 +145,7 @@ def _build(builder: Builder, sources: Chain) -> Declaration:
         unused=never_used + _wrong_though_unused(builder, moves.contexts),
         hidden_reads=sorted(reads),
         open_variables=left_open,
+        zones_read_by_own=unlisted,
         about=about,
         options=options,
         flow=replace(flow, branches=builder.branches, supposes=builder.checker.supposes),

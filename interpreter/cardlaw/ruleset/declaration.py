@@ -403,6 +403,7 @@ class Declaration:
     unused: list[Mistake]
     hidden_reads: list[Mistake]
     open_variables: dict[str, Leeway]  # those that a user's own files change in play, or read though they are assumed
+    zones_read_by_own: tuple[str, ...]  # the face-up ones that a position may leave out
 
     @cached_property
     def has_own_files(self) -> bool:

@@ -1,4 +1,4 @@
-"""The variables that a position leaves open: those that a user's rules change, or read though they are assumed."""
+"""What a position leaves open: the variables that a user's rules change, and what they read though it is assumed."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from cardlaw.language.names import key
 from cardlaw.language.source import Snippet
 from cardlaw.language.types import NUMBER, PLAYER, TRUTH
 from cardlaw.ruleset.builder import Builder
-from cardlaw.ruleset.declaration import Leeway, VariableSpec
+from cardlaw.ruleset.declaration import Deck, Leeway, Seen, VariableSpec, ZoneSpec
 from cardlaw.ruleset.mentions import named_parts, names_behind, names_used, texts_in
 from cardlaw.ruleset.overlay import as_text
 from cardlaw.ruleset.so_far import as_shown
@@ -45,6 +45,17 @@ def open_variables(builder: Builder, variables: dict[str, VariableSpec]) -> dict
         if leeway:
             found[name] = leeway
     return found
+
+
+def open_zones(builder: Builder, zones: dict[str, ZoneSpec], deck: Deck) -> tuple[str, ...]:
+    """The face-up zones that a user's rules read. One that cards start in stands for those that they go to."""
+    read, homes = builder.checker.zones_read_by_own, {name: group.zone for name, group in deck.groups.items()}
+    return tuple(
+        name
+        for name, zone in zones.items()
+        if zone.seen is Seen.ALL and not (zone.grid or zone.may_be_partial or name in homes.values())
+        if name in read or any(homes[group] in read for group in zone.holds)
+    )
 
 
 def _changes(builder: Builder, name: str) -> list[Change]:

@@ -90,6 +90,8 @@ def note_cards(story: Story, stand_ins: StandIns) -> None:
         if card in ways:
             question = say(lang, "name-the-cards", words=text[:LONGEST_QUOTE])
             log.supplied.append(Supplied(line, question, ways[card], glossary.is_a_variant, unlikely_if))
+    if story.is_position_told and log.layout:
+        log.layout.told_in_full = frozenset(story.all_told)
     if story.is_position_told and (log.layout or _is_a_late_turn(story)):
         _note_tables(story, unnamed)
 

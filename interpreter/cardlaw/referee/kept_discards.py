@@ -1,0 +1,30 @@
+"""After a position, any draw may follow a reshuffle of the discards. But a house rule may need to read them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardlaw.model.budget import Budget
+from cardlaw.model.events import Layout
+from cardlaw.model.speech import say
+from cardlaw.referee.logs import follow_log
+from cardlaw.referee.report import Report
+from cardlaw.unseen.search import Search
+
+
+def keep_discards(report: Report, layout: Layout, search: Search) -> None:
+    """Unless the log shows that they were shuffled back, which the ruling then says."""
+    declared = report.rules.declared
+    if not any(zone.refill in declared.zones_read_by_own for zone in declared.zones.values()):
+        return
+    faults = _faults_of_the_base(report, replace(layout, keeps_discards=True), search)
+    if faults and not faults <= _faults_of_the_base(report, layout, search):
+        report.note(say(report.lang, "discards-reshuffled"))
+    else:
+        layout.keeps_discards = True
+
+
+def _faults_of_the_base(report: Report, layout: Layout, search: Search) -> set[tuple[int, str | None]]:
+    trial = Report(report.rules, replace(report.log, layout=layout), report.lang)
+    follow_log(trial, Search(Budget(search.budget.left), search.answers))
+    return {(each.line, each.rule) for each in trial.faults if each.rule not in report.rules.declared.house_rules}

@@ -1,0 +1,140 @@
+"""A face-up zone that a position leaves out is taken as empty. Says so where a house rule makes that matter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardlaw.engine.position import Position
+from cardlaw.model.budget import Budget
+from cardlaw.model.errors import OutOfBudget, RuleFailure, SolverFailure, Unreadable
+from cardlaw.model.events import NOBODY, Layout, ZoneLine
+from cardlaw.model.speech import listing, say
+from cardlaw.model.unknown import Unseen
+from cardlaw.referee.logs import follow_to_first_fault
+from cardlaw.referee.report import Report
+from cardlaw.referee.run import Run
+from cardlaw.referee.start_position import start
+from cardlaw.referee.supposing import EVENTS_FOR_A_START
+from cardlaw.referee.tally import Slip
+from cardlaw.ruleset.declaration import spoken
+from cardlaw.unseen.search import Search
+
+MOST_EVENTS = 8_000  # in all the trials
+MOST_TOGETHER = 4  # cards that are tried in one zone
+
+
+class _Place(NamedTuple):
+    zone: str
+    seat: int
+
+
+class _Outcome(NamedTuple):
+    fault: Slip | None  # the first
+    gains: list[int] | None  # since the position
+
+
+def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
+    """A fault that rests on them is only a doubt."""
+    report, declared = run.report, run.s.rules.declared
+    if report.doubts and not report.faults:
+        return
+    trials = _Trials(report, layout, search)
+    plain = trials.outcome(layout)
+    if plain is None or (plain.fault and plain.fault.rule not in declared.house_rules):
+        return
+    assumed = []
+    for place in _unlisted(run, layout, start(report.afresh(), explains=False, search=search).s):
+        matters = trials.matters(place, plain)
+        if matters and plain.fault and not _is_empty_by_contrast(layout, place):
+            report.faults, report.hangs_on_position = [], True
+            run.doubt(plain.fault.line, say(report.lang, "hangs-on-cards", line=_line_for(report, place)))
+            return
+        if matters or trials.left < 0:
+            assumed.append(_line_for(report, place))
+    if assumed:
+        report.note(say(report.lang, "assumed-no-cards", lines=listing(assumed, report.lang)))
+
+
+def _is_empty_by_contrast(layout: Layout, place: _Place) -> bool:
+    """Whoever types one player's cards would have typed another's, had there been any."""
+    is_listed = any(line.zone == place.zone for line in layout.zones)
+    return is_listed and place.seat != NOBODY and layout.told_in_full is None
+
+
+def _unlisted(run: Run, layout: Layout, first: Position) -> Iterator[_Place]:
+    """Not a shared zone that play fills, such as a trick: the moves themselves show how that stood."""
+    declared, listed = first.rules.declared, {(line.zone, line.seat) for line in layout.zones}
+    for name in declared.zones_read_by_own:
+        zone = declared.zones[name]
+        if zone.store.owned:
+            for seat in first.seats:
+                is_left_out = (name, seat) not in listed or layout.told_in_full is not None
+                if is_left_out and seat not in (layout.told_in_full or ()):
+                    yield _Place(name, seat)
+        elif zone.store.first in first.cards.abridged or not (
+            (name, NOBODY) in listed or run.s.cards.size(zone.store.first)
+        ):
+            yield _Place(name, NOBODY)
+
+
+class _Trials:
+    def __init__(self, report: Report, layout: Layout, search: Search) -> None:
+        self.report, self.layout = report, layout
+        self.search = Search(Budget(search.budget.left), search.answers)
+        self.left = MOST_EVENTS // (len(report.log.events) + EVENTS_FOR_A_START)
+
+    def matters(self, place: _Place, plain: _Outcome) -> bool:
+        """Whether some more cards there fit the log, and change what a house rule says or what is scored."""
+        layout, house_rules = self.layout, self.report.rules.declared.house_rules
+        for cards in self._fillings(place.zone):
+            self.left -= 1
+            if self.left < 0:
+                break
+            other = self.outcome(replace(layout, zones=[ZoneLine(layout.line, *place, cards), *layout.zones]))
+            if other is None or other == plain:
+                continue
+            if plain.fault:
+                if other.fault is None or other.fault.line > plain.fault.line:
+                    return True
+            elif other.fault.rule in house_rules if other.fault else None not in (other.gains, plain.gains):
+                return True
+        return False
+
+    def _fillings(self, zone: str) -> Iterator[tuple[int, ...]]:
+        """A few at once, for a rule that counts them; and then each card, for one that looks at them."""
+        rules, listed = self.report.rules, {card for line in self.layout.zones for card in line.cards}
+        deck, groups = rules.declared.deck, rules.declared.zones[zone].holds
+        cards = [card for card in range(deck.size) if (rules.copies[card] or 0) > (card in listed)]
+        cards = [card for card in cards if not groups or deck.kinds[card].group in groups]
+        for count in range(2, MOST_TOGETHER + 1):
+            yield from (tuple(cards[at : at + count]) for at in (0, len(cards) // 2, len(cards) - count))
+        yield from ((card,) for card in cards)
+
+    def outcome(self, layout: Layout) -> _Outcome | None:
+        """None if it cannot be told."""
+        report = self.report.afresh()
+        report.log = replace(report.log, layout=layout)
+        with suppress(Unreadable, Unseen, RuleFailure, OutOfBudget, SolverFailure):
+            run = start(report, explains=False, search=self.search)
+            before = _scores(run.s)
+            follow_to_first_fault(run, self.search)
+            if run.tally.slips:
+                return _Outcome(run.tally.slips[0], None)
+            if not run.tally.unsure:
+                after = _scores(run.s)
+                return _Outcome(None, [b - a for a, b in zip(before, after, strict=True)] if before and after else None)
+        return None
+
+
+def _scores(s: Position) -> list[int] | None:
+    with suppress(Unseen, RuleFailure):
+        return None if s.trail.unscored else s.scores()
+    return None
+
+
+def _line_for(report: Report, place: _Place) -> str:
+    owner = "" if place.seat == NOBODY else f"{report.words.player(place.seat)} "
+    return f"'{owner}{spoken(report.rules.declared.zones[place.zone].say, report.lang)[0]}: ...'"
