@@ -56,7 +56,7 @@ define:
   helping: sum((team where bid > 0 or nil-tricks == count).tricks-won)
   is-made: helping >= contract
   new-bags: sum(team.tricks-won) - (if is-made then contract else helping)
-  follows-bags: bag-limit == 10 and nil mod 10 == 0 and not is-varied  # a total's last digit is then its bags
+  follows-bags: bag-limit == 10 and all(n mod 10 == 0 for n in varied-by + [nil])  # a total's last digit is then its bags
   for-contract: if is-made then 10 * contract else if set == minus then -10 * contract else 0
   for-nil: if bid > 0 then 0 else (if tricks-won == 0 then nil else -nil) * (if blind then 2 else 1)
   ends-it(points): (max(points) >= target or (floor > 0 and min(points) <= -floor)) and not alike(points)
@@ -168,6 +168,7 @@ sheet:
   do: count-deal
 
 cues:
+  points-are-totals: true
   moves:
     swap: pass, give, swap
   tricks: {trump: spades}

@@ -13,6 +13,9 @@ from cardlaw.referee import explanations
 from cardlaw.referee.run import Run
 from cardlaw.ruleset.declaration import Declaration, Seen
 from cardlaw.ruleset.mentions import named_parts, names_behind, texts_in
+from cardlaw.ruleset.scoring_changes import scores_otherwise
+from cardlaw.ruleset.shipped import is_shipped
+from cardlaw.ruleset.varied_points import varied_points
 from cardlaw.unseen.ledger import CLEAR
 
 _ENDING = re.compile(r"^(.*): end the game", re.MULTILINE)
@@ -25,11 +28,20 @@ def count_from_nought(run: Run) -> None:
 
 
 def _began_at_nought(run: Run) -> bool:
-    """A variant may score in mid-deal."""
     s, declared = run.s, run.s.rules.declared
     if declared.flow.is_one_deal is None or len(run.books.unknown_totals) < s.count:
         return False
-    return not declared.has_own_files and bool(s.evaluate(declared.flow.is_one_deal))
+    return bool(s.evaluate(declared.flow.is_one_deal)) and not _may_score_in_mid_deal(declared)
+
+
+@lru_cache(maxsize=32)
+def _may_score_in_mid_deal(declared: Declaration) -> bool:
+    """Or play a further deal, which a change to the end of the game may bring about."""
+    if not declared.has_own_files:
+        return False
+    document, sources = declared.document, declared.sources
+    is_shipped_game = "sheet" in document and is_shipped(sources[0])
+    return not is_shipped_game or varied_points(document, sources) != [] or bool(scores_otherwise(document, sources))
 
 
 def needed_for_winner(run: Run, *, may_skip_moves: bool) -> str | None:

@@ -71,6 +71,7 @@ class Glossary:
             blank.type.item and each.move.name in self.named_by for each in self.senses for blank in each.move.blanks
         )
         self.stakes = [*map(key, listed(self._cues.get("stakes")))]
+        self.has_only_totals = bool(self._cues.get("points-are-totals"))
         self.has_amounts = any(
             each.move.name in listed(self._cues.get("amounts")) for each in self.senses
         )  # of money, which may have cents
@@ -92,7 +93,9 @@ class Glossary:
         }
         for text in self.spoken(self._cues.get("filler")):
             self.words[own.tokens(text)] = Mention(Role.FILLER)
-        self.own_cards = {sense.card: sense for sense in self.senses if sense.card is not None}
+        self.own_cards = {
+            sense.card: sense for sense in self.senses if sense.card is not None and sense.card_count == 1
+        }
         # Where a player may also say a count, a number alone could be either.
         self.takes_bare_points = not any(
             not claim.by_nobody and [blank.type.kind for blank in claim.blanks] == ["number"]
@@ -283,6 +286,8 @@ class Glossary:
         zones = {*self.grammar.on_table.values()}
         homes = {declared.deck.groups[declared.deck.kinds[card].group].zone for card in self.grammar.on_table}
         sense.is_aimed = "others" in sources and bool(sources & zones)
+        if sense.is_added and sense.is_aimed and "take" in sense.verbs and (sense.card is not None or sense.marks):
+            sense.verbs |= {"steal", "get"}
         sense.takes_table_cards = bool(sources & (zones | homes))
         sense.is_answer = sense.kind == events.MOVE and move.name in declared.answers and not move.blanks
         sense.goes_in_turn, sense.is_reply, sense.takes_it, sense.comes_in_parts = (
@@ -308,7 +313,10 @@ class Glossary:
                 while words:
                     length, mention = longest(words, self.words, spoken.words) or (1, spoken.plain(words[0]))
                     role = mention.role if mention else Role.UNKNOWN
-                    if mention and role == Role.CARD:
+                    if sense.is_added and (several := self._several_cards(words, spoken)):
+                        (sense.card, sense.card_count), length = several, 2
+                        sense.verbs |= {"play", "discard"}
+                    elif mention and role == Role.CARD:
                         sense.card = mention.cards[0]
                     elif mention and mention.verbs and not rest and words[:length] not in self.words:
                         sense.verbs.add(mention.verbs[0])
@@ -334,6 +342,14 @@ class Glossary:
         )
         sense.verbs |= {known.verbs[0] for way in optional if (known := spoken.plain(way[0])) and known.means("play")}
         return marks
+
+    def _several_cards(self, words: Tokens, spoken: Language) -> tuple[int, int] | None:
+        """The card and the count, if the words begin like "two kings"."""
+        count = spoken.plain(words[0])
+        if len(words) < 2 or not (count and count.role == Role.NUMBER and count.number):
+            return None
+        forms = (self.words.get((form,)) for form in (words[1], *(stem for stem, _ in spoken.stems(words[1]))))
+        return next(((each.cards[0], count.number) for each in forms if each and each.role == Role.CARD), None)
 
     def _enter_new_verb(self, words: Sequence[str], mark: str) -> None:
         """ "Raps [the] table" may be told as "rapped", with or without the rest."""

@@ -17,6 +17,7 @@ class Sense:
     marks: set[str] = field(default_factory=set)  # the cues that set it apart, if every phrase of it has one
     closing: set[str] = field(default_factory=set)  # those that follow its blanks, as "alone" does
     card: int | None = None  # the card that it is named after
+    card_count: int = 1  # how many of them it takes
     with_card: Sense | None = None  # the move that it is told as being made "with"
     links: dict[int, Link] = field(default_factory=dict)  # the preposition before each blank
     is_aimed: bool = False  # it takes a card from another player
