@@ -175,6 +175,7 @@ sheet:
   do: "if distinct(row) != [0]: count-deal"
 
 cues:
+  points-are-totals: true
   moves:
     name: call, name, named, make, take
     name-alone: call, name, named, make, take

@@ -95,6 +95,7 @@ sheet:
   do: count-deal
 
 cues:
+  points-are-totals: true
   assumes: {bid: "tricks-played=0, to-open=false"}
   shows: {turn-up: trumps=suit}
   sayings:

@@ -126,6 +126,9 @@ sheet:
     if max(players.total) >= target: new-game
     add 1 to deal-number
 
+cues:
+  points-are-totals: true
+
 examples:
   a trick is trumped:
     log: |

@@ -1,6 +1,7 @@
 """Under a house rule, no ruling turns on words that the reader passed over, or on cards that it chose."""
 
 import pytest
+from tests.support import check
 
 import cardlaw
 
@@ -26,6 +27,13 @@ variables: {has-passed: {start: false, each: player, lasts: game, say: pass}}
 moves: {pass: {say: passes, do: set has-passed to true}}
 steps: {turn: "if empty(table): expect start under start\\nplayer must lay or pass"}
 rules: {ban: {text: x, move: pass, require: not has-passed}}""",
+    "royal": """extends: sleeping-queens
+moves:
+  two-kings:
+    tags: [action]
+    say: two kings take {queen}
+    choose: {queen: one of flatten(others.awake)}
+    do: move queen to awake""",
     "one-swap": """extends: uno
 variables:
   swapped: {start: false, each: player, lasts: deal, say: used swap, if-untold: false}
@@ -141,3 +149,31 @@ def test_the_ruling_follows_from_the_words_or_is_a_question(folder, played, text
     [verdict] = cardlaw.check(folder / "told.txt", lang="en")
     assert verdict.ruleset == played.lower()
     assert (verdict.faults[0].rule if verdict.verdict == "illegal" else verdict.verdict) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "is_read"),
+    [
+        ("Ann used two kings to steal the moon queen.", True),
+        ("Ann played two kings and took Ben's moon queen.", True),
+        ("Ann discarded two kings to take Ben's moon queen.", True),
+        ("Ann used a king to steal the moon queen.", False),
+        ("Ann used three kings to steal the moon queen.", False),
+    ],
+)
+def test_a_new_move_may_be_named_after_several_cards(folder, text, is_read):
+    verdict = check(f"players: Ann, Ben\nBen has the moon queen. {text}", rules=cardlaw.load(folder / "royal.yaml"))
+    assert (verdict.verdict, verdict.scores) == (("legal", {"Ann": 10, "Ben": 0}) if is_read else (ASKS, {}))
+
+
+@pytest.mark.parametrize(("points", "verdict"), [(21, "legal"), (25, "illegal")])
+def test_a_player_may_score_by_what_another_is_left_with(points, verdict):
+    told = "Ann knocked with the king of diamonds and had deadwood 4D. Ben had deadwood QS 8D 7D."
+    assert check(f"We were playing Gin Rummy: {TWO}{told} Ann scored {points}.").verdict == verdict
+
+
+def test_points_before_the_moves_are_totals_only_where_tricks_carry_none():
+    told = "Ann had 40 points, Ben had 45 points and Cy had 3 points. It was the fifth trick. Ann led the 2 of clubs."
+    assert check(f"We were playing Hearts: {THREE}{told}").verdict == ASKS
+    spades = check(f"We were playing Spades: {FOUR}{told.replace(' and Cy had 3 points', '')}")
+    assert any("position: totals: Ann 40" in each.read_as for each in spades.readings)

@@ -94,7 +94,7 @@ class _Fitter:
             is_marked = is_marked and all(any(verb.means(mark) for verb in self.verbs) for mark in sense.closing)
         is_marked = is_marked or (sense.comes_in_parts and bool(self.verbs) and len(self.things) >= FEWEST)
         is_unnamed = (sense.card is not None and not own) or bool(sense.marks and not is_marked)
-        if sense.card is not None and not own and not (sense.is_aimed or sense.is_answer):
+        if sense.card is not None and not own and (sense.card_count > 1 or not (sense.is_aimed or sense.is_answer)):
             return
         if (
             own
@@ -182,8 +182,10 @@ class _Fitter:
     def _take_card(self, sense: Sense) -> Mention | None:
         """The card that a move is named after, which may be named again."""
         named = [each for each in self.things if each.cards == (sense.card,)]
-        again = [each for each in named[1:] if each.link == Link.WITH]
-        self.things = [each for each in self.things if not any(each is other for other in (*named[:1], *again))]
+        if len(named) < sense.card_count:
+            return None
+        used = [each for at, each in enumerate(named) if at < sense.card_count or each.link == Link.WITH]
+        self.things = [each for each in self.things if not any(each is other for other in used)]
         return named[0] if named else None
 
     def _take_first_card(self) -> Mention | None:

@@ -131,7 +131,8 @@ class Statements:
             return None  # the number may be a rank, a bet or a place
         if self.passes_cards and clause.means("give") and not clause.has(Role.SCORE):
             return None  # the number counts cards
-        if self.has_trick_points and (not clause.has(Role.GAME) or self._is_of(clause, "tricks")):
+        is_standing = glossary.has_only_totals and not story.moves and not clause.verbs
+        if self.has_trick_points and (not (clause.has(Role.GAME) or is_standing) or self._is_of(clause, "tricks")):
             raise Question([clause], Key("not-a-move"))  # a trick's points are not yet a score
         bare = [each for each in having(numbers, Role.NUMBER) if each.link != Link.FOR and not is_scored]
         if bare and glossary.drawing_moves and clause.means("take"):
@@ -148,7 +149,7 @@ class Statements:
             self.latest_total = clause.sentence if clause.subjects else None
             numbers = [replace(each, meaning=events.TOTAL) for each in numbers]
         elif latest and latest.seat not in (NOBODY, *seats) and latest.said.args and not numbers[0].is_counting:
-            if not ((story.has_points and clause.means("get")) or self._went_out(seats[0])):
+            if not ((story.has_points and clause.means("get")) or self._went_out(seats[0]) or self._was_shown()):
                 raise Unclear((latest.seat, *seats))  # someone may have been keeping the score for another
         elif (
             clause.has(Role.VERB)
@@ -158,6 +159,11 @@ class Statements:
             raise Question([clause], Key("points-or-total"))
         self.claim(clause, seats[0], numbers)
         return seats
+
+    def _was_shown(self) -> bool:
+        """What a player is left with, and so "has" or "shows", may well count for another."""
+        latest = self.story.latest
+        return bool(latest and latest.sense and {"show", "have"} <= latest.sense.verbs)
 
     def _went_out(self, seat: int) -> bool:
         """Whoever has played the last of their cards may well score by what the others then show."""
