@@ -51,6 +51,7 @@ variables:
   claimed-early: {start: false, if-untold: false}
   board-left-out: {start: false, lasts: deal, if-untold: empty(board)}  # so the first round of betting may be a later one
   board-size: {start: 0, lasts: deal}
+  to-act: {type: number, start: nothing}  # only a position says this: how many follow the first move in its round
   at-showdown: {start: false, if-untold: false}  # a position whose first move is a show or a muck
   between-rounds: {start: false, if-untold: false}  # or cards for the board
   may-be-out: {start: false, each: player, if-untold: not given(told-stack) and may-have-no-chips}  # of chips
@@ -104,9 +105,14 @@ moves:
     listed: false
     implied: true
     do: "for seat in players: buy(seat, deep-stack)"
-  stay: &after-the-flop  # as a first move, these show that no blinds are to come
+  stay:  # as a first move, this and a bet show that no blinds are to come
     take-up: "if not given(blinds-due): set blinds-due to false"
-  bet: *after-the-flop
+  bet:
+    take-up: |
+      if not given(blinds-due): set blinds-due to false
+      set to-act to size(players)
+  raise:
+    take-up: set to-act to size(players)  # it reopens the round
   all-in:
     listed: bought < deep-stack
     # Without a stack, the amount cannot be worked out, and the verdict says so.
@@ -209,9 +215,17 @@ steps:
     post-blinds
   take-up: |
     for seat in players: move hole-cards - size(seat.shown) from pile to seat.hand
+    if empty(board) and not (follows-betting or seats-due) and none(given(seat.told-stack) or seat.stake + seat.paid > 0 for seat in players):
+      allow-for-bets(supposed(to-act, [size(players)] + (0..size(players) - 1)))
     let is-bet-out = size(players where can-bet) <= 1 and none(players where is-due)
     let may-have = unfolded where it != turn and empty(shown) and told(hand) == 0 and (at-showdown or is-bet-out)
     set mucked to supposed(mucked, [[]] + [[seat] for seat in may-have] + (if size(may-have) > 1 then [may-have] else []))
+  # A position that shows no chips at all may stand anywhere in a round of betting.
+  allow-for-bets(count): |
+    if count < size(players):
+      set blinds-due to false
+      for seat in last(around(turn), size(players) - 1 - count): set seat.acted to true
+      for seat in players where it != turn: set seat.may-be-out to true
   buy(seat, chips): |
     set seat.stack to chips
     set seat.told-stack to chips

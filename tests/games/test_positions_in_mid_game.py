@@ -272,3 +272,14 @@ def test_a_long_log_of_go_fish_shows_the_sizes_of_two_hands_within_the_budget():
     cut = CutGame(load("go-fish"), 2, 0)
     at = next(at for at, (_, choice) in enumerate(cut.made) if at >= 8 and choice.move.name == "ask")
     assert check(cut.log(at, cut.choices(at, len(cut.made)))).verdict == "legal"
+
+
+@pytest.mark.parametrize(
+    ("players", "moves"),
+    [
+        (2, "Dana: calls; flop: 9C KC 6H; Dana: bets 5; Eli: raises to 35; Dana: calls"),
+        (3, "Eli: calls; flop: 3H TD KH; Eli: bets 7; Noa: folds; Dana: mucks; Eli: shows 9C 9H; turn: 9D; river: 7H"),
+    ],
+)
+def test_a_poker_position_with_no_chips_may_stand_at_the_end_of_a_round(players, moves):
+    assert ruling("holdem", players, f"position:; moves:; {moves}").verdict in ("legal", "undetermined")

@@ -13,6 +13,7 @@ from itertools import chain
 
 from cardlaw.engine.suppositions import Supposition
 from cardlaw.model import limits
+from cardlaw.model.budget import Budget
 from cardlaw.model.errors import OutOfBudget, RuleFailure, SolverFailure
 from cardlaw.model.events import MOVE
 from cardlaw.model.unknown import Unseen
@@ -36,6 +37,7 @@ from cardlaw.unseen.search import Search
 
 MOST_EVENTS = 40_000  # in all the ways that are tried
 EVENTS_FOR_A_START = 30
+MOST_WAYS_IN_A_TRIAL = 30  # under other options, of which many are tried
 
 
 def best_supposal(begin: Callable[[Answers], Run], search: Search, *, only_if_legal: bool) -> Supposal:
@@ -66,7 +68,9 @@ class _Ways:
         if only_if_legal and is_a_winner_line(plain.run, plain.fault.line):
             untried = [each for each in untried if plain.made[len(each[-1]) - 1][:2] in listed_hands(plain.run)]
         heapq.heapify(untried)
+        ways_left = Budget(MOST_WAYS_IN_A_TRIAL if only_if_legal else MOST_EVENTS)
         while untried:
+            ways_left.spend(1)
             is_second, _, _, answers = heapq.heappop(untried)
             is_belied = plain.belied == furthest.belied == furthest.reach.line
             if is_second and (is_belied or (is_firm and furthest is plain)):
