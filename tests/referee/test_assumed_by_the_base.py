@@ -215,3 +215,61 @@ def test_discards_stay_for_a_house_rule_until_the_log_shows_a_reshuffle():
     assert [broken for _, broken in faults(kept)] == ["own"]
     again = ruled("crazy-eights", rule, "A, B", table, "A: plays 6H; B: picks up 1; B: plays 5H")
     assert again.verdict == "legal" and any("shuffled back" in note for note in again.notes)
+
+
+LAST_TRICK = "A: plays 2D; B: plays AD; C: plays 3D; D: plays 4D"
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [
+        ("define: {is-decided: 'inherited or min(players.tricks-won) == 9'}", 169),
+        ("steps: {score-deal: 'for side in sides where is-made: side scores 20\n\n  inherited'}", 189),
+        ("steps: {score-deal: 'for side in sides where is-made: side scores 5\n\n  inherited'}", None),
+        ("define: {new-bags: 2 * inherited}", None),
+    ],
+)
+def test_a_total_shows_the_bags_unless_a_house_rule_changes_its_last_digit(text, score):
+    table = "totals: A 100, B 108; " + "; ".join(f"{name} bid: 3; {name} tricks: 3" for name in "ABCD")
+    verdict = ruled("spades", text, FOUR, table, LAST_TRICK)
+    assert (verdict.verdict, verdict.scores.get("B")) == ("legal", score)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        (ban("play", "card == 7H"), "legal"),
+        ("rules: {own: {text: Own., after: play, when: card == 7H, do: player scores 5}}", "undetermined"),
+    ],
+)
+def test_a_game_of_one_deal_needs_totals_only_if_a_house_rule_scores_in_it(text, verdict):
+    assert ruled("mau-mau", text, "A, B", "upcard: 9S; A cards-left: 1", "A: plays KS; winner: A").verdict == verdict
+
+
+def test_the_question_about_earlier_tricks_names_the_lines():
+    rule = ban("play", "QS in flatten(players.won)")
+    assert "'A won: ...', 'B won: ...'" in outcome(ruled("hearts", rule, FOUR, "tricks-played: 3", "A: plays AS"))
+
+
+ONE_PASS = """
+variables: {has-passed: {start: false, each: player, say: pass}}
+moves: {pass: {say: passes, do: set has-passed to true}}
+define: {cards-per-table: inherited + size(players where has-passed)}
+steps:
+  turn: |
+    let lying = size(table)
+    player must lay or pass
+    if size(table) == lying: add 1 to idle-turns
+rules: {own: {text: Own., move: pass, require: not has-passed}}
+"""
+
+
+def test_what_is_assumed_is_not_asked_for_in_place_of_what_is_open():
+    assert "'A pass: ...'" in outcome(ruled("topas", ONE_PASS, "A, B", "R2 G1", "A: passes"))
+    twice = ruled("topas", ONE_PASS, "A, B", "R2 G1", "A: passes; B: lays G3-B1 at c1 right; A: passes")
+    assert faults(twice) == [(7, "own")]
+
+
+def test_a_marked_card_is_scored_where_no_value_of_a_variable_changes_its_points():
+    verdict = score("R2 Y3 Y1* G3*\nR1 Y3 Y2 G1", rules=varied("topas", ONE_PASS))
+    assert (verdict.verdict, verdict.points) == ("legal", 11)

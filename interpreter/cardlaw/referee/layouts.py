@@ -18,9 +18,10 @@ from cardlaw.model.events import MOVE, NOBODY, SCORES, WINNER, Event, Layout, Sa
 from cardlaw.model.speech import listing, say
 from cardlaw.model.unknown import Unknown, Unseen
 from cardlaw.referee import explanations
+from cardlaw.referee.left_open import follow_in_each_case
 from cardlaw.referee.report import Report, Thing
 from cardlaw.referee.run import Run
-from cardlaw.referee.start_position import new_run, take_up
+from cardlaw.referee.start_position import new_run, take_up, with_stand_ins
 from cardlaw.referee.unseen_cards import settle, settle_picture
 from cardlaw.referee.untold_in_layouts import stand_ins, with_unlisted_cards
 from cardlaw.ruleset.declaration import Declaration, Move
@@ -42,13 +43,27 @@ class Worth(NamedTuple):
 def score_layout(report: Report, search: Search, *, explains: bool = True) -> tuple[Run, Worth]:
     layout = report.log.layout
     assert layout
+    if not (explains and layout.marked and report.rules.declared.open_variables):
+        return _scored(report, layout, search, explains)
+    worths = []
+
+    def follow(case: Report, search: Search) -> Run:
+        run, worth = _scored(case, layout, search, explains)
+        worths.append(worth)
+        return run
+
+    run = follow_in_each_case(report, layout, search, follow)
+    return run, Worth() if report.hangs_on_position else worths[-1]
+
+
+def _scored(report: Report, layout: Layout, search: Search, explains: bool) -> tuple[Run, Worth]:
     run = new_run(report, [], report.log.first, explains)
     rest = {cell: face for cell, face in layout.grid.items() if cell not in layout.marked}
     worth = [Worth()]
 
     def work() -> None:
         if layout.marked:
-            take_up(run, layout, rest, playing=True)
+            take_up(run, with_stand_ins(run, layout), rest, playing=True)
             worth.append(_marked_card(run, layout))
             return
         take_up(run, replace(layout, values=[*layout.values, *stand_ins(report, layout)]), rest, playing=False)

@@ -56,8 +56,10 @@ def follow_in_each_case(report: Report, layout: Layout, search: Search, follow: 
         return follow_in_each_case(report, settled, search, follow)
     plain = rulings[0]
     rival = next((each for each in rulings if each.faults != plain.faults and not cases.is_belied(each, plain)), None)
-    rival = rival or next((each for each in rulings if each.faults != plain.faults), None)
-    rival = rival or next((each for each in rulings if not each.agrees_with(plain)), None)
+    others = [each for each in rulings if not each.agrees_with(plain)]
+    rival = rival or min(
+        others, key=lambda each: (cases.is_belied(each, plain), each.faults == plain.faults), default=None
+    )
     shown = min(rulings, key=lambda each: len(each.faults))
     report.left_open = cases.lines(shown.case, [], assuming=True)
     run = follow(report, search)
@@ -69,8 +71,9 @@ def follow_in_each_case(report: Report, layout: Layout, search: Search, follow: 
         return run
     slots = [slot for slot in plain.case if rival is None or rival.case.get(slot, cases) != plain.case[slot]]
     slots = slots or [*cases.needed_on]
+    slots.sort(key=lambda slot: report.rules.declared.open_variables[slot[0]].is_assumed)
     if (
-        cases.is_assumed
+        (cases.is_assumed or cases.is_complete)
         and not plain.faults
         and all(cases.is_belied(each, plain) or each.agrees_with(plain) for each in rulings)
     ):
@@ -92,8 +95,12 @@ def _common_faults(rulings: list[_Ruling]) -> frozenset[tuple[int, str | None]]:
     return frozenset(
         (line, rule)
         for line, rule in frozenset().union(*(each.faults for each in rulings))
-        if all((line, rule) in each.faults or (line, "game-over") in each.faults for each in rulings)
+        if all((line, rule) in each.faults or _is_over_by(line, each) for each in rulings)
     )
+
+
+def _is_over_by(line: int, ruling: _Ruling) -> bool:
+    return any(rule == "game-over" and at <= line for at, rule in ruling.faults)
 
 
 def _with_written_totals(cases: _Cases, layout: Layout) -> Layout | None:
@@ -135,6 +142,10 @@ def _own_up(report: Report, cases: _Cases, rulings: list[_Ruling], shown: Case) 
             report.note(report.placed(fault.line, caveat))
 
 
+def _allows(case: object, value: object) -> bool:
+    return case.least <= value <= case.most if isinstance(case, Span) and isinstance(value, int) else case == value
+
+
 def _nearest_nought(span: Span) -> int:
     return min(max(0, span.least), span.most)
 
@@ -158,7 +169,13 @@ class _Cases:
         varied = [name for (name, seat), value in ruling.case.items() if plain.case.get((name, seat), self) != value]
         is_asked_for = any(declared.open_variables[name].is_asked_for for name in varied)
         telling = [rule for _, rule in ruling.faults if not (is_asked_for and rule in declared.house_rules)]
-        return self.is_assumed and not plain.faults and bool(telling)
+        is_assumed = all(declared.open_variables[name].is_assumed for name in varied)
+        return (is_assumed or self._departs(ruling.case)) and not plain.faults and bool(telling)
+
+    def _departs(self, case: Case) -> bool:
+        """From something that is assumed. Then another case has that as assumed, and all else as here."""
+        leeways = self.report.rules.declared.open_variables
+        return any(leeways[slot[0]].is_assumed and not _allows(each, self.slots[slot]) for slot, each in case.items())
 
     def rulings(self) -> list[_Ruling]:
         """That of the plainest case comes first. It stops once they have nothing left in common."""

@@ -123,7 +123,8 @@ class Report:
             return say(lang, "needs-heap-size")
         if error.zone is not None:
             is_hand = zone_plan(self.rules.declared)[error.zone].holder != NOBODY
-            return say(lang, "needs-hand" if is_hand else "needs-zone", zone=self.zone(error.zone))
+            question = say(lang, "needs-hand" if is_hand else "needs-zone", zone=self.zone(error.zone))
+            return f"{question} {self._where_to_list(error.zone)}".strip()
         if error.name == "total":
             told = self.log.layout.totals if self.log.layout else {}
             return say(lang, "needs-totals", players=self.players(sorted({*range(len(self.log.players))} - {*told})))
@@ -137,6 +138,18 @@ class Report:
         if variable and (is_varied or (declared.flow.supposes and variable.store.type.name)):
             return f"{question} {self.words.what_to_write(variable.store.type, is_named=self.log.named)}".strip()
         return question
+
+    def _where_to_list(self, number: int) -> str:
+        """For the zone that stands in for what others leave out."""
+        zones = self.rules.declared.zones
+        wholes = (
+            zones[name] for name in zones[zone_plan(self.rules.declared)[number].name].missing_from if name in zones
+        )
+        if (whole := next(wholes, None)) is None or not self.log.named:
+            return ""
+        owners = [f"{player} " for player in self.log.players] if whole.store.owned else [""]
+        lines = [f"'{owner}{spoken(whole.say, self.lang)[0]}: ...'" for owner in owners]
+        return say(self.lang, "list-them-in", lines=listing(lines, self.lang))
 
     def _own_value_lines(self, name: str) -> list[str]:
         """The lines that a position lacks, of a variable that each player has."""

@@ -91,7 +91,7 @@ def _start(report: Report, explains: bool, guesses: Guesses | None, terms: Terms
     run.books.has_claims = SCORES in kinds or TOTAL in kinds
     run.s.trail.guesses = guesses
     if log.layout:
-        layout = _with_stand_ins(run, log.layout)
+        layout = with_stand_ins(run, log.layout)
         run.s.trail.suppositions = Suppositions(report.supposal.answers if report.supposal else ())
         run.attempt(lambda: take_up(run, layout, layout.grid, playing=True))
         if not run.tally.stopped:
@@ -106,7 +106,7 @@ def _first_seat(log: Log) -> int:
     return next(movers, log.first) if log.layout and not log.names_starter else log.first
 
 
-def _with_stand_ins(run: Run, layout: Layout) -> Layout:
+def with_stand_ins(run: Run, layout: Layout) -> Layout:
     values = layout.values[:]
     for line in run.report.left_open:
         if line.variable == "total":

@@ -123,6 +123,7 @@ class ZoneSpec(NamedTuple):
     may_be_partial: bool = False  # by another zone's `missing-from`
     lies_on: str = ""  # the zone of the face-down cards that its line in a position begins with
     may_give: tuple[str, ...] = ()  # the variables that its line may give in place of cards
+    missing_from: tuple[str, ...] = ()  # the names that leave out its cards
 
     @property
     def is_in_rows(self) -> bool:
