@@ -11,7 +11,6 @@ from cardlaw.language.types import TypeKind
 from cardlaw.model.events import MOVE, Event, Said
 from cardlaw.model.unknown import UNKNOWN, named_among
 from cardlaw.referee.run import Run
-from cardlaw.ruleset.shipped import is_shipped
 
 LOOK_AHEAD = 20
 MOST_LAPSES = 8
@@ -34,10 +33,10 @@ def _against_a_house_rule(s: Position, line: int) -> Event | None:
     if (event := _implied(s, line)) is None:
         return None
     declared = s.rules.declared
-    own = {file.name for file in declared.sources if not is_shipped(file)}
+    own = {file.name for file in declared.own_files}
     found = s.findings(event.seat, declared.moves[event.said.name], ())
     rules = [declared.rules.get(declared.checks[each.check].rule) for each in found if isinstance(each, Broken)]
-    is_variant = any(map(is_shipped, declared.sources))
+    is_variant = len(declared.own_files) < len(declared.sources)
     return event if is_variant and rules and all(rule and rule.file in own for rule in rules) else None
 
 

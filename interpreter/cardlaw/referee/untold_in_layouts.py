@@ -45,7 +45,7 @@ def _has_own_logic(declared: Declaration) -> bool:
     """A file that only sets options counts the same cards as the shipped game."""
     document = declared.document
     texts = chain(names_used(document), names_in(document.get("cards")), names_in(document.get("layout")))
-    return any(text.file in declared.sources and not is_shipped(text.file) for _, text in texts)
+    return any(text.file in declared.own_files for _, text in texts)
 
 
 def _read_by_own_rules(declared: Declaration) -> list[str]:

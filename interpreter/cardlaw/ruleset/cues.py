@@ -30,7 +30,7 @@ def cues_of(declared: Declaration) -> Any:
 
 def added_variables(declared: Declaration) -> list[str]:
     """Those that a file of one's own gives a `say`."""
-    own = (sources.document(file)[0] for file in declared.sources if not is_shipped(file))
+    own = (sources.document(file)[0] for file in declared.own_files)
     specs = (each for document in own for each in entries(document.get("variables")))
     names = (key(name) for name, spec in specs if isinstance(spec, dict) and "say" in spec)
     return [name for name in names if name in declared.variables]

@@ -407,9 +407,14 @@ class Declaration:
     zones_read_by_own: tuple[str, ...]  # the face-up ones that a position may leave out
 
     @cached_property
+    def own_files(self) -> tuple[SourceFile, ...]:
+        """A user's, as against the shipped ones."""
+        return tuple(file for file in self.sources if not is_shipped(file))
+
+    @cached_property
     def has_own_files(self) -> bool:
         """Whether it is a user's variant or game."""
-        return not all(map(is_shipped, self.sources))
+        return bool(self.own_files)
 
     @cached_property
     def house_rules(self) -> frozenset[str]:

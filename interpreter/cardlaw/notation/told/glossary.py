@@ -22,7 +22,6 @@ from cardlaw.notation.told.mentions import Mention, Role
 from cardlaw.notation.told.sense import Sense
 from cardlaw.ruleset import sources
 from cardlaw.ruleset.cues import added_variables, cues_of, is_added
-from cardlaw.ruleset.shipped import is_shipped
 
 MOST_WORDINGS = 50  # of one run of words in a phrase
 UNDER = "under"  # in `assumes`, the card that a move is told as being made on
@@ -35,7 +34,7 @@ class Glossary:
         self.declared = declared = grammar.declared
         self._cues = cues_of(declared)
         self.takes_up = bool(self.cues("position") or self.cues("assumes"))  # an account may begin at any move
-        self.is_a_variant = not all(map(is_shipped, declared.sources))  # or a game of one's own
+        self.is_a_variant = declared.has_own_files  # or a game of one's own
         self.rests_on_hand = {*map(key, listed(self._cues.get("rests-on-hand")))}
         self.words: Words = {}
         self.shorts: dict[str, dict[str, str | int]] = {}  # letters that mean a value beside a number
@@ -139,7 +138,7 @@ class Glossary:
 
     def _is_inherited(self, meaning: str) -> bool:
         """Whether a variant has a saying from a shipped game, which may score it otherwise."""
-        files = (file for file in self.declared.sources if not is_shipped(file))
+        files = self.declared.own_files
         own = ((sources.document(file)[0].get("cues") or {}).get("sayings") or {} for file in files)
         return self.is_a_variant and not any(meaning in sayings for sayings in own)
 
