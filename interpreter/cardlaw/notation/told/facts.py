@@ -269,7 +269,9 @@ class Facts:
 
     def _ask_if_it_may_be_the_move(self, clause: Clause, name: str) -> None:
         """ "Ann used her swap" may tell of a swap just then, where "had already used" tells how things stood."""
-        is_a_state = clause.has(Role.ALREADY, Role.TOTAL) or clause.means("have", "be")  # "was on" is read as a total
+        own = self.story.glossary.language
+        singly = filter(None, map(own.plain, own.tokens(clause.text)))  # a phrase such as "was on" hides its verb
+        is_a_state = clause.has(Role.ALREADY) or any(each.means("have", "be") for each in (*clause.mentions, *singly))
         if not is_a_state and self._moves_that_set(name) and not self._is_set_by(name, self.story.moves):
             raise Question([clause], Key("now-or-earlier"))
 
