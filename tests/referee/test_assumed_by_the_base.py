@@ -254,7 +254,6 @@ def test_the_question_about_earlier_tricks_names_the_lines():
 ONE_PASS = """
 variables: {has-passed: {start: false, each: player, say: pass}}
 moves: {pass: {say: passes, do: set has-passed to true}}
-define: {cards-per-table: inherited + size(players where has-passed)}
 steps:
   turn: |
     let lying = size(table)
@@ -271,5 +270,10 @@ def test_what_is_assumed_is_not_asked_for_in_place_of_what_is_open():
 
 
 def test_a_marked_card_is_scored_where_no_value_of_a_variable_changes_its_points():
-    verdict = score("R2 Y3 Y1* G3*\nR1 Y3 Y2 G1", rules=varied("topas", ONE_PASS))
+    extra = """
+variables: {again: {start: false, each: player}}
+moves: {more: {say: asks for more, do: set again to true}}
+define: {cards-per-table: inherited + size(players where again)}
+steps: {turn: "inherited\\nplayer may more"}"""
+    verdict = score("R2 Y3 Y1* G3*\nR1 Y3 Y2 G1", rules=varied("topas", extra))
     assert (verdict.verdict, verdict.points) == ("legal", 11)

@@ -12,7 +12,7 @@ from cardlaw.language.influences import Influences
 from cardlaw.language.names import Store
 from cardlaw.language.runtime.flow import Block, Request
 from cardlaw.language.runtime.program import Function, Program
-from cardlaw.language.source import Snippet
+from cardlaw.language.source import Snippet, SourceFile
 from cardlaw.language.types import Type
 from cardlaw.model.errors import Mistake
 from cardlaw.model.verdict import OptionValue
