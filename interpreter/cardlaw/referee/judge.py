@@ -145,6 +145,10 @@ def _followed(report: Report, search: Search) -> Run:
 
         keep_discards(report, layout, search)
     run = follow_log(report, search)
+    if report.faults and report.rules.declared.has_own_files:
+        from cardlaw.referee.meant_moves import ask_about_meant_moves
+
+        ask_about_meant_moves(run, search)
     if log.leaps or log.supplied:
         from cardlaw.referee.supplied import ask_rather_than_accuse
 
