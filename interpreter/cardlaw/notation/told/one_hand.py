@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from cardlaw.engine.zones import HAND
-from cardlaw.model.events import HOLDS, NOBODY, SCORES, Event, Layout, LineReading, Log, Said, ZoneLine
+from cardlaw.model.events import HOLDS, NOBODY, SCORES, TOTAL, Event, Layout, LineReading, Log, Said, ZoneLine
 from cardlaw.notation.record import Header, Record
 from cardlaw.notation.text import writing
 from cardlaw.notation.text.grammar import grammar
@@ -93,7 +93,7 @@ def _claimed(clause: Clause, words: Glossary) -> int | None:
         return None
     counting = ("be", "have", "count", "score", "make", "get", "call", "worth")
     is_counted = all(verb.means(*counting) for verb in having(clause.mentions, Role.VERB))
-    return things[0].number if is_counted and not clause.has(*_NO_CLAIM) else None
+    return things[0].number if is_counted and things[0].meaning != TOTAL and not clause.has(*_NO_CLAIM) else None
 
 
 def with_stand_ins(cards: list[int], taken: list[object], words: Glossary) -> tuple[int, ...] | None:

@@ -74,10 +74,14 @@ class TakingUp:
     def begins_late(self, clauses: Sequence[Clause], fit: Fit, seat: int) -> bool:
         """Where accounts may begin only at some moves. Returns whether this one just says how things stood."""
         story, said = self.story, fit.said[0]
-        rests_on = self.glossary.cues("begins-at").get(said.name)
-        if rests_on is None or self.is_typed or any(made.seat != NOBODY for made in story.moves):
+        if self.is_typed or any(made.seat != NOBODY for made in story.moves):
             return False
-        if story.log.layout is None and (story.moves or _is_due(said, story.due())):
+        if story.moves and story.log.layout and (due := story.due()) and not _is_due(said, due):
+            # A card that was turned up may be told only to say how things stood, long afterwards.
+            doubt = Question(clauses, Key("what-came-between"), phrases=self._phrases(due)).doubt(story.words.lang)
+            story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
+        rests_on = self.glossary.cues("begins-at").get(said.name)
+        if rests_on is None or (story.log.layout is None and (story.moves or _is_due(said, story.due()))):
             return False
         if not (story.if_taken_up or clauses[0].sentence.has(Role.SCORE)) and self.is_position(fit, seat):
             return True
