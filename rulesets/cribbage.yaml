@@ -92,7 +92,8 @@ define:
   # The points for fifteens, pairs, runs, the flush and nobs.
   parts(four, is-crib): >
     [for-fifteen * fifteens(four + starter), for-pair * pairs(four + starter),
-    for-run-card * size(flatten(runs-in(four + starter))), for-flush-card * flush(four, is-crib), for-nob * nobs(four)]
+    for-run-card * size(flatten(runs-in(four + starter))), for-flush-card * flush(four, is-crib),
+    if nobs(four) > 0 then for-nob * nobs(four) else 0]
   worth(four, is-crib): sum(parts(four, is-crib))
 
   aloud(number): item(values(spoken), number)
@@ -322,7 +323,9 @@ steps:
 layout:
   zone: hand
   caption: '{if empty(series) then "" else "Count: {count}"}'
-  when: size(starter) == 1 and ((size(hand) == kept and empty(crib)) or (size(crib) == crib-size and empty(hand))) and all(empty(each.hand) for each in others)
+  when: >
+    size(starter) == 1 and all(empty(each.hand) for each in others) and ((size(hand) == kept and empty(crib))
+    or (size(crib) == crib-size and empty(hand) and (not given(dealing) or dealing in [player, nobody])))
   points: worth(hand + crib, empty(hand))
   working: "{count-aloud(hand + crib, empty(hand))}"
   remark: "A show is one 'starter:' card, and four cards under either 'hand:' or 'crib:'. Score one at a time."

@@ -160,3 +160,36 @@ def test_diff_shows_the_new_sentence_of_a_choice_that_is_not_in_force():
 def test_a_sheet_that_loses_its_check_is_not_marked_as_removed():
     row = entries(variant("hearts", 'steps: {take-trick(taker): "inherited\\ntaker scores 0"}'), "sheet")["row"]
     assert row.change is None and "only the sums" in row.text
+
+
+NO_NOB = "define: {for-nob: if player.score == 120 then 0 else inherited}"
+
+
+@pytest.mark.parametrize(
+    ("lines", "points"),
+    [
+        ("players: A, B\ndealing: B\ncrib: JH 4C 6D 8S\ntotals: A 100, B 120", 0),
+        ("players: A, B\ndealing: B\ncrib: JH 4C 6D 8S\ntotals: A 120, B 100", 1),
+        ("players: A, B\nB hand: JH 4C 6D 8S\ntotals: A 100, B 120", 0),
+        ("players: A, B\ncrib: JH 4C 6D 8S\ntotals: A 100, B 90", 1),
+        ("hand: 5H 5C TD 8S", 10),
+        ("players: A, B\ncrib: JH 4C 6D 8S\ntotals: A 100, B 120", None),
+        ("players: A, B\nA hand: JH 4C 6D 8S", None),
+        ("hand: JH 4C 6D 8S", None),
+    ],
+)
+def test_a_layout_is_counted_for_its_own_player_and_asks_what_matters(lines, points):
+    [verdict] = score(f"{lines}\nstarter: 2H\n".encode(), rules=variant("cribbage", NO_NOB))
+    assert (verdict.verdict, verdict.points) == ("undetermined" if points is None else "legal", points)
+
+
+@pytest.mark.parametrize(
+    "account",
+    [
+        "Cribbage. Ann is on 120. She has JH 4C 6D 8S, and the starter is 2H. How many points?",
+        "We were playing cribbage: Ann and Ben. Ben dealt. Ann had 100 points and Ben had 110 points. "
+        "The starter was 2H. Ben showed his crib JH 4C 6D 8S for 1.",
+    ],
+)
+def test_what_only_says_how_things_stood_faults_nobody(account):
+    assert check(account.encode())[0].verdict in ("legal", "unreadable")

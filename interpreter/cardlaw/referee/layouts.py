@@ -23,7 +23,7 @@ from cardlaw.referee.report import Report, Thing
 from cardlaw.referee.run import Run
 from cardlaw.referee.start_position import new_run, take_up, with_stand_ins
 from cardlaw.referee.unseen_cards import settle, settle_picture
-from cardlaw.referee.untold_in_layouts import stand_ins, with_unlisted_cards
+from cardlaw.referee.untold_in_layouts import has_own_logic, possible_holders, stand_ins, with_unlisted_cards
 from cardlaw.ruleset.declaration import Declaration, Move
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.unseen.search import Search
@@ -147,10 +147,8 @@ def _as_it_lies(run: Run, layout: Layout) -> Worth:
         example = f"{report.words.card(next(iter(layout.grid.values())))}*"
         report.note(explanations.sentence(report, s, spec.remark, seat).text)
         report.note(say(report.lang, "how-to-mark", example=example))
-    if spec.points is not None and (spec.shows is None or s.evaluate(spec.shows, seat)):
-        points, working = s.evaluate(spec.points, seat), explanations.sentence(report, s, spec.working, seat).text
-        _note_plain_worth(report)
-        return Worth(points, working or None, is_plain=points is not None and bool(spec.leaves_out))
+    if spec.points is not None and (holders := possible_holders(s, layout, seat)):
+        return _counted(run, layout, spec.points, holders)
     if spec.winners is not None and report.log.named and (spec.shows is None or s.evaluate(spec.shows, seat)):
         return _compared(run, s.evaluate(spec.winners, seat))
     if each := _each_alone(run, layout):
@@ -170,6 +168,25 @@ def _as_it_lies(run: Run, layout: Layout) -> Worth:
     if declared.flow.keeps_totals or spec.points is not None or spec.winners is not None:
         return Worth()
     return Worth(working=_each_working(run, s.scores()))
+
+
+def _counted(run: Run, layout: Layout, worth: Block, holders: list[int]) -> Worth:
+    s, report, declared = run.s.copy(), run.report, run.s.rules.declared
+    for seat in run.books.unknown_totals if has_own_logic(declared) else ():
+        s.values[seat] = Unknown("total")
+    try:
+        points, *others = {s.evaluate(worth, seat) for seat in holders}
+    except Unseen as unseen:
+        if unseen.name != "total" or report.log.named:
+            raise
+        run.doubt(layout.line, say(report.lang, "worth-needs-totals", file=declared.sources[-1].name))
+        return Worth()
+    if others:
+        run.doubt(layout.line, say(report.lang, "worth-needs-owner", file=declared.sources[-1].name))
+        return Worth()
+    working = explanations.sentence(report, s, declared.layout.working, holders[0]).text
+    _note_plain_worth(report)
+    return Worth(points, working or None, is_plain=points is not None and bool(declared.layout.leaves_out))
 
 
 def _note_plain_worth(report: Report) -> None:

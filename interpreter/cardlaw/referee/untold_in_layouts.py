@@ -8,7 +8,7 @@ from itertools import chain
 
 from cardlaw.engine.open_values import Open
 from cardlaw.engine.position import Position
-from cardlaw.model.events import Layout, ValueLine
+from cardlaw.model.events import NOBODY, Layout, ValueLine
 from cardlaw.referee import open_cases
 from cardlaw.referee.report import Report
 from cardlaw.ruleset.declaration import Declaration
@@ -29,19 +29,30 @@ def stand_ins(report: Report, layout: Layout) -> list[ValueLine]:
     return lines
 
 
+def possible_holders(s: Position, layout: Layout, first: int) -> list[int]:
+    """The players for whom a layout's points may be meant. Only a user's rules can tell them apart."""
+    shows = s.rules.declared.layout.shows
+    owners = sorted({line.seat for line in layout.zones} - {NOBODY})
+    seats = [first, *(seat for seat in s.seats if seat != first)]
+    if len(owners) == 1:
+        seats = owners
+    able = [seat for seat in seats if shows is None or s.evaluate(shows, seat)]
+    return able if has_own_logic(s.rules.declared) else able[:1]
+
+
 def with_unlisted_cards(s: Position) -> Iterator[tuple[str, Position]]:
     """People list only the cards that the base counts. Each of these gives one player's heap all the others."""
     declared = s.rules.declared
     pack = Counter({card: s.rules.copies[card] or 0 for card in range(declared.deck.size)})
     unlisted = tuple((pack - Counter(card for cards in s.cards.known for card in cards)).elements())
-    for name, zone in declared.zones.items() if unlisted and _has_own_logic(declared) else ():
+    for name, zone in declared.zones.items() if unlisted and has_own_logic(declared) else ():
         for seat in s.seats if zone.may_be_partial and zone.store.owned else ():
             fuller = s.copy()
             fuller.cards.known[zone.store.first + seat] += unlisted
             yield name, fuller
 
 
-def _has_own_logic(declared: Declaration) -> bool:
+def has_own_logic(declared: Declaration) -> bool:
     """A file that only sets options counts the same cards as the shipped game."""
     document = declared.document
     texts = chain(names_used(document), names_in(document.get("cards")), names_in(document.get("layout")))
