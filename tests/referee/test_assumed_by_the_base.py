@@ -277,3 +277,38 @@ define: {cards-per-table: inherited + size(players where again)}
 steps: {turn: "inherited\\nplayer may more"}"""
     verdict = score("R2 Y3 Y1* G3*\nR1 Y3 Y2 G1", rules=varied("topas", extra))
     assert (verdict.verdict, verdict.points) == ("legal", 11)
+
+
+@pytest.mark.parametrize("position", ["top card: KS", "discards: KS"])
+def test_a_changed_definition_makes_the_rule_that_reads_it_a_house_rule(position):
+    dig = "define:\n  on-offer: last(discards, 2)\n"
+    assert "'discards: ...'" in outcome(ruled("gin-rummy", dig, "A, B", position, "A: picks up 9H; A: discards 2C"))
+
+
+@pytest.mark.parametrize(("position", "verdict"), [("A: 2C 3C", "undetermined"), ("discards: KS", "illegal")])
+def test_discards_that_are_not_told_at_all_fault_nobody(position, verdict):
+    assert ruled("gin-rummy", "", "A, B", position, "A: picks up 9H; A: discards 2C").verdict == verdict
+
+
+NO_TRUMP_LEAD = """
+rules:
+  no-trump-lead:
+    text: The makers lead no trump to the first trick, unless they have nothing else.
+    move: play
+    when: empty(trick) and size(hand) == 5 and card.counts-as == trump and maker in team
+    require: none(hand where counts-as != trump)
+    else: That is a trump.
+"""
+
+
+@pytest.mark.parametrize(
+    ("position", "moves"),
+    [("trumps: spades; maker: A", "A: plays AS; A: holds 9H"), ("trumps: spades; A: AS 9H", "A: plays AS")],
+)
+def test_a_later_trick_is_not_supposed_where_the_first_may_have_been_foul(position, moves):
+    assert "'tricks-played: ...'" in outcome(ruled("euchre", NO_TRUMP_LEAD, "A, B, C, D", position, moves))
+
+
+def test_a_house_rule_that_needs_the_moves_passed_over_is_said_to_be_unchecked():
+    ruling = ruled("euchre", NO_TRUMP_LEAD, "A, B, C, D", "maker: A; tricks-played: 0; A: AS 9H", "A: plays AS")
+    assert "The rule no-trump-lead is not checked, since the position leaves out 'trumps'." in ruling.notes

@@ -14,9 +14,10 @@ from cardlaw.model.unknown import Unseen
 from cardlaw.notation.text import writing
 from cardlaw.notation.text.grammar import move_hint
 from cardlaw.referee.implied_moves import meant_by_draw
+from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
 from cardlaw.ruleset.causes import causes_of, has_own_effect
-from cardlaw.ruleset.declaration import Declaration
+from cardlaw.ruleset.declaration import Declaration, spoken
 from cardlaw.ruleset.migration import LATEST_FORMAT, format_of
 
 MOST_PASSED_OVER = 100  # requests
@@ -63,10 +64,22 @@ def _later_in_the_turn(run: Run, layout: Layout, seat: int, name: str) -> bool:
         return False
     set_values(s, layout)
     run.s = s
-    run.report.firm_rules = _firm_rules(s.rules.declared, {each.variable for each in layout.values})
+    given = {each.variable for each in layout.values}
+    run.report.firm_rules = _firm_rules(s.rules.declared, given)
     if run.explains:
         run.report.note(say(run.report.lang, "place-guessed"))
+        _note_unchecked(run.report, given)
     return True
+
+
+def _note_unchecked(report: Report, given: set[str]) -> None:
+    """The moves that were passed over may have set what a house rule reads."""
+    declared = report.rules.declared
+    for check in declared.checks:
+        untold = [declared.variables[name] for name in sorted(check.variables - given)]
+        names = [f"'{spoken(variable.say, report.lang)[0]}'" for variable in untold if variable.shown]
+        if check.is_own and names:
+            report.note(say(report.lang, "house-rule-unchecked", rule=check.rule, names=listing(names, report.lang)))
 
 
 def _after_its_cause(run: Run, layout: Layout, seat: int, name: str) -> None:

@@ -312,6 +312,7 @@ class Run:
                     explanations.breach(self.report, s, self.events, index, args, breach, found)
         for finding in found:
             if isinstance(finding, Untold):
+                self.tally.unchecked += (Slip(s.trail.line, checks[finding.check].rule),)
                 self.cannot_tell(s.trail.line, finding.cause)
             elif isinstance(finding, Duty) and finding.check not in broken:
                 s.owe(finding, self._owed(finding.check, seat, args, finding.item))

@@ -161,12 +161,17 @@ class _Ways:
         return False
 
     def _barred_otherwise(self, way: Way) -> tuple[int, Supposition] | None:
-        """A line that a house rule forbids under another answer, which nothing else in the log speaks against."""
+        """A line that a house rule may forbid under another answer, which nothing else in the log speaks against."""
         house_rules = way.run.s.rules.declared.house_rules
         with suppress(OutOfBudget, SolverFailure):
             for changed, other in self._rivals(way) if house_rules else ():
-                if other.fault and other.fault.rule in house_rules and self._breaks_only(other, house_rules):
+                # A duty that is broken may show only as a card that cannot be there.
+                is_barred = other.fault and (other.fault.rule in house_rules or not other.run.tally.slips)
+                if other.fault and is_barred and self._breaks_only(other, house_rules):
                     return other.fault.line, changed
+                for unchecked in other.run.tally.unchecked if not other.fault else ():
+                    if unchecked.rule in house_rules and unchecked not in way.run.tally.unchecked:
+                        return unchecked.line, changed
             return None
         return way.run.s.trail.line, way.made[-1]
 

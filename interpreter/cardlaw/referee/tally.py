@@ -24,11 +24,11 @@ class Tally:
     checked_to: int | None = None
     may_pause: bool = False  # once a move seems to be missing, so that it is looked for first
     is_paused: bool = False  # before a move that is one more fault
+    unchecked: tuple[Slip, ...] = ()  # the lines and rules that needed something untold
 
     def copy(self) -> Tally:
-        return Tally(
-            self.slips[:], self.most_slips, self.unsure, self.stopped, self.checked_to, self.may_pause, self.is_paused
-        )
+        rest = self.stopped, self.checked_to, self.may_pause, self.is_paused, self.unchecked
+        return Tally(self.slips[:], self.most_slips, self.unsure, *rest)
 
     def stop_at_first_slip(self) -> None:
         self.most_slips, self.stopped = 1, self.stopped or bool(self.slips)

@@ -1,4 +1,4 @@
-"""A face-up zone that a position leaves out is taken as empty. Says so where a house rule makes that matter."""
+"""A face-up zone that a position leaves out is taken as empty. Says so where that matters."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from cardlaw.referee.run import Run
 from cardlaw.referee.start_position import start
 from cardlaw.referee.supposing import EVENTS_FOR_A_START
 from cardlaw.referee.tally import Slip
-from cardlaw.ruleset.declaration import spoken
+from cardlaw.ruleset.declaration import Declaration, spoken
 from cardlaw.unseen.search import Search
 
 MOST_EVENTS = 8_000  # in all the trials
@@ -41,21 +41,31 @@ def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
     report, declared = run.report, run.s.rules.declared
     if report.doubts and not report.faults:
         return
+    heaps = _heaps_left_out(declared, layout)
     trials = _Trials(report, layout, search)
-    plain = trials.outcome(layout)
-    if plain is None or (plain.fault and plain.fault.rule not in declared.house_rules):
+    if not (heaps or declared.zones_read_by_own) or (plain := trials.outcome(layout)) is None:
         return
+    if plain.fault and plain.fault.rule not in declared.house_rules:
+        places = heaps
+    else:
+        places = [*_unlisted(run, layout, start(report.afresh(), explains=False, search=search).s)]
     assumed = []
-    for place in _unlisted(run, layout, start(report.afresh(), explains=False, search=search).s):
+    for place in places:
         matters = trials.matters(place, plain)
         if matters and plain.fault and not _is_empty_by_contrast(layout, place):
             report.faults, report.hangs_on_position = [], True
             run.doubt(plain.fault.line, say(report.lang, "hangs-on-cards", line=_line_for(report, place)))
             return
-        if matters or trials.left < 0:
+        if matters or (trials.left < 0 and place.zone in declared.zones_read_by_own):
             assumed.append(_line_for(report, place))
     if assumed:
         report.note(say(report.lang, "assumed-no-cards", lines=listing(assumed, report.lang)))
+
+
+def _heaps_left_out(declared: Declaration, layout: Layout) -> list[_Place]:
+    """Those of which not even the top card is told. Any rule may need it, and not only a user's."""
+    listed = {line.zone for line in layout.zones}
+    return [_Place(name, NOBODY) for name, zone in declared.zones.items() if zone.is_told_by_top and name not in listed]
 
 
 def _is_empty_by_contrast(layout: Layout, place: _Place) -> bool:
@@ -114,7 +124,7 @@ class _Trials:
         yield from ((card,) for card in cards)
 
     def outcome(self, layout: Layout) -> _Outcome | None:
-        """None if it cannot be told."""
+        """None if the log cannot be followed to a fault or to its end."""
         report = self.report.afresh()
         report.log = replace(report.log, layout=layout)
         with suppress(Unreadable, Unseen, RuleFailure, OutOfBudget, SolverFailure):
@@ -123,8 +133,8 @@ class _Trials:
             follow_to_first_fault(run, self.search)
             if run.tally.slips:
                 return _Outcome(run.tally.slips[0], None)
-            if not run.tally.unsure:
-                after = _scores(run.s)
+            if not run.tally.stopped:
+                after = None if run.tally.unsure else _scores(run.s)
                 return _Outcome(None, [b - a for a, b in zip(before, after, strict=True)] if before and after else None)
         return None
 

@@ -247,7 +247,7 @@ class Check(NamedTuple):
     message: Wording
     variables: frozenset[str]  # those that it reads
     blank: int | None = None  # if it is no `require`, but holds this blank to its choices
-    is_own: bool = False  # a user wrote it, or their text makes it read a variable
+    is_own: bool = False  # a user wrote it, or their text makes it read a variable or a zone
 
 
 class PointsRules(NamedTuple):

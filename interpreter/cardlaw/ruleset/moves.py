@@ -295,7 +295,7 @@ class MoveBuilder:
         if "require" not in spec:
             return []
         self.builder.checker.variables_read = read = set[str]()
-        own_reads = len(self.builder.checker.read_by_own)
+        own_reads = self._own_reads()
         try:
             scope, item, items = self._loop(spec, scope)
         except Wrong as wrong:
@@ -307,11 +307,14 @@ class MoveBuilder:
         body = self._within(spec, scope, item, items, [required], at)
         variables, scope = frozenset(read), replace(scope, may_branch=False)
         is_written = any(self.builder.names.is_own(spec[part]) for part in ("require", "when") if part in spec)
-        is_own = is_written or len(self.builder.checker.read_by_own) > own_reads
+        is_own = is_written or self._own_reads() > own_reads
         message = self.builder.wording(spec.get("else"), scope, [*params, item])
         message = message or failed_part(self.builder, spec["require"], scope, [*params, item])
         self.checks.append(Check(rule, message, variables, is_own=is_own))
         return [Attempt(number, body, at)]
+
+    def _own_reads(self) -> int:
+        return len(self.builder.checker.read_by_own) + len(self.builder.checker.zones_read_by_own)
 
     def layout_check(self) -> Block:
         tests = [

@@ -59,7 +59,7 @@ class Checker:
         self._asked_by_own = 0  # how many of the definitions being expanded were named in a user's own text
         self.variables_read: set[str] = set()
         self.read_by_own: list[str] = []  # the variables that a user's text reads, also by way of definitions
-        self.zones_read_by_own: set[str] = set()
+        self.zones_read_by_own: list[str] = []
         self._asked_in_part = 0  # how many of the definitions being expanded are `missing-from` and named by a user
         self.parts = 0
         self.parts_tried = 0  # on definitions that nothing uses
@@ -263,7 +263,7 @@ class Checker:
             if name in self.names.variables and (self._asked_by_own or self.names.is_own(node.snippet)):
                 self.read_by_own.append(name)
             if name in self.names.zones and (self._asked_by_own or self.names.is_own(node.snippet)):
-                self.zones_read_by_own.add(name)
+                self.zones_read_by_own.append(name)
         if (
             name == "total"
             and isinstance(found, Apply)

@@ -77,7 +77,7 @@ def has_drawn(checker: Checker, node: Node, scope: Scope) -> list[Statement]:
 
 def _zone(checker: Checker, node: Node, scope: Scope) -> Expr:
     """Cards can be moved to or from a zone of which a position told only a part."""
-    read = {*checker.zones_read_by_own}
+    read = checker.zones_read_by_own[:]
     zone = checker.typed(node, scope, ZONE)
     checker.zones_read_by_own = read
     return zone.args[0] if isinstance(zone, Apply) and zone.op is Op.WHOLE_ZONE else zone
