@@ -15,14 +15,14 @@ options:
     true: An empty pile is made anew from the cards under the top one.
     false: An empty pile stays empty.
   twos:
-    plain: Twos are plain cards.
+    plain: The rule that twos make the next player pick up is not played.
     pick-up: After a two the next player picks up 2 and loses the turn.
     stack: After a two the next player picks up 2 and loses the turn, or plays a two and passes on the sum.
   queens-skip:
-    false: Queens are plain cards.
+    false: The rule that queens skip is not played.
     true: A queen passes over the next player.
   aces-reverse:
-    false: Aces are plain cards.
+    false: The rule that aces reverse is not played.
     true: An ace turns the direction of play.
 
 cards:

@@ -15,7 +15,7 @@ options:
     lowest-trump: "Whoever holds the lowest trump attacks first, and may show it. If nobody has one, the player after the dealer does (a reading)."
     non-dealer: Nothing is shown, and the player after the dealer attacks first.
   first-bout-five:
-    false: The first bout is like any other.
+    false: The limit of five cards in the first bout is not played.
     true: The first bout has at most five attacking cards.
   throw-after-pick-up:
     true: Cards may still be thrown in after the defender has picked up.
@@ -24,7 +24,7 @@ options:
     false: An attack cannot be passed on.
     true: A defender who has beaten nothing may pass the attack on with a card of its rank, if the next player holds enough cards.
   swap-trump:
-    false: The turned-up card stays where it is.
+    false: Swapping the lowest trump for the turned-up card is not played.
     true: The lowest trump of the pack may be swapped for the turned-up card while that still lies there.
 
 tables:

@@ -18,19 +18,19 @@ options:
   big-gin:
     0: Big gin, which is melding all eleven cards with no discard, is not played.
     1..200: Melding all eleven cards has a bonus of {big-gin} in place of that for gin.
-  spades-double: {false: No suit doubles a deal., true: A deal whose first upcard is a spade scores double.}
+  spades-double: {false: Doubling for a spade as the first upcard is not played., true: A deal whose first upcard is a spade scores double.}
   next-dealer:
     alternate: The players take turns to deal.
     loser: Whoever lost a deal deals the next.
     winner: Whoever won a deal deals the next.
-  bonuses: {true: Bonuses are added once someone has reached the target., false: Nothing is added at the end of the game.}
+  bonuses: {true: Bonuses are added once someone has reached the target., false: The bonuses for the game and for each deal won are not played.}
   game-bonus: {default: 100, max: 1000, text: "The winner adds {game-bonus}."}
   box-bonus: {default: 25, max: 200, text: "Each player adds {box-bonus} for every deal that they won."}
   shutout:
     deals: If the loser never scored, the winner's points from the deals are doubled.
     game-bonus: If the loser never scored, the bonus for the game is doubled.
     all: If the loser never scored, the winner's whole total is doubled.
-    none: Nothing is doubled if the loser never scored.
+    none: Doubling for a shutout is not played.
 
 zones:
   pile: {may-give: pile-left}

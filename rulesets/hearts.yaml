@@ -28,7 +28,7 @@ options:
       true: Hearts and the queen of spades may be played on the first trick.
   jack-of-diamonds:
     values:
-      false: The jack of diamonds counts nothing.
+      false: The bonus for the jack of diamonds is not played.
       true: The jack of diamonds counts −10.
   moon:
     values:
@@ -36,7 +36,7 @@ options:
       subtract: A player who takes all {moon-cost} scores −{moon-cost}, and the others 0.
   early-end:
     values:
-      false: Every deal is played to its last trick.
+      false: Ending a deal once all its points are taken is not played.
       true: A deal ends as soon as every card that counts has been taken.
   revoke-penalty:
     values:

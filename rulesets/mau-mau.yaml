@@ -12,7 +12,7 @@ options:
   sevens: {default: 2, min: 1, max: 4, text: "After a seven the next player picks up {sevens}."}
   stacking:
     true: They may play a seven instead, and the next player owes the sum.
-    false: This cannot be passed on.
+    false: Stacking sevens is not played.
   play-after-penalty:
     false: Picking up for a seven ends the turn.
     true: After picking up for a seven, a player takes a turn as usual.
@@ -20,7 +20,7 @@ options:
     free: "If the deal's last card is a seven, the next player may pick up for it or not (a reading: tables differ)."
     due: If the deal's last card is a seven, the next player picks up for it before the hands are counted.
   eight-on-eight:
-    false: An eight cannot be answered.
+    false: Answering an eight with an eight is not played.
     true: Whoever would be passed over by an eight may play another, which falls on the next player.
   play-drawn:
     true: A player who does not play picks up one card, and may play that very card at once.
@@ -32,10 +32,10 @@ options:
     true: The last card may be a jack.
     false: The last card may not be a jack.
   nine-reverses:
-    false: Nines are plain cards.
+    false: The rule that nines reverse is not played.
     true: A nine turns the direction of play.
   ace:
-    plain: Aces are plain cards.
+    plain: The rules that an ace skips or gives another turn are not played.
     again: Whoever plays an ace takes another turn.
     skips: An ace passes over the next player, as an eight does.
   start-counts:

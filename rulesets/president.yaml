@@ -24,7 +24,7 @@ options:
     false: A player who passed may play later in the same trick.
     true: A player who passed is out until the trick is over.
   twos-clear:
-    false: Twos are just the highest cards.
+    false: The rule that twos clear the trick is not played.
     true: A single 2 beats any play, and twos end the trick at once.
   last-two:
     allowed: A player may go out with twos.

@@ -22,7 +22,7 @@ options:
   last-discard: {false: The last cards may be melded or laid off with no discard., true: The last card must be discarded.}
   rummy-doubles:
     true: Going rummy, which is going out in one turn with nothing laid down before, scores double.
-    false: Going out in one turn scores as usual.
+    false: Doubling for going rummy is not played.
   next-dealer:
     winner: Of two players the winner deals next, and otherwise the deal passes to the left.
     left: The deal passes to the left, so two players deal by turns.

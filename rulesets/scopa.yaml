@@ -11,9 +11,9 @@ teams: if size(players) == 4 then 2 else size(players)
 options:
   target: {default: 11, min: 1, max: 200, text: "The game ends after a deal that leaves someone ahead with {target} or more."}
   last-scopa: {false: The deal's last card makes no scopa., true: The deal's last card can make a scopa too.}
-  king-of-coins: {false: KD is worth no point., true: KD is worth a point too.}
+  king-of-coins: {false: The point for KD is not played., true: KD is worth a point too.}
   napola:
-    false: A run of diamonds scores nothing.
+    false: Napola, the points for a run of diamonds, is not played.
     true: AD 2D 3D, the napola, score 3, and each further diamond in the run 1.
   queen-eight: {false: "A jack is worth 8, a queen 9 and a king 10.", true: "A queen is worth 8, a jack 9 and a king 10."}
   fifteen:

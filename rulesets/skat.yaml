@@ -16,7 +16,7 @@ options:
     false: There is no Kontra.
     true: Until the first trick is complete (a reading), a defender may double the game, and the declarer may then double it again.
   ramsch:
-    false: If all pass, nobody scores.
+    false: If all pass, no Ramsch is played.
     true: >
       If all pass, each plays alone with the jacks as trumps, and the last trick takes the skat. Whoever has the most card
       points loses that many, or twice as many if someone has no trick; but all ten tricks win 120 (a reading).

@@ -60,7 +60,7 @@ options:
   safe-strawberry:
     values:
       true: The strawberry queen, if she is in the game, is safe from knights and potions (reading).
-      false: The strawberry queen is like any other.
+      false: The rule that keeps the strawberry queen safe is not played.
 
 values:
   number: 1..10

@@ -25,7 +25,7 @@ options:
     zero: A side that falls short scores nothing for its contract.
   bag-limit:
     default: 10
-    0: Bags are never punished.
+    0: The penalty for reaching a number of bags is not played.
     1..100: Bags carry over, and every {bag-limit} cost a side 100.
   nil: {default: 100, text: "A nil wins {nil} if its bidder takes no trick, and otherwise loses {nil}."}
   nil-tricks:
@@ -35,7 +35,7 @@ options:
     false: There is no blind nil.
     true: A side that is 100 or more behind may bid a blind nil, which counts double.
   blind-swap:
-    false: No cards are swapped.
+    false: Swapping cards for a blind nil is not played.
     true: After a blind nil, its bidder and the partner pass each other two cards before the first lead.
   break-spades:
     true: No spade is led before one has been played in the deal, unless the hand has nothing else.

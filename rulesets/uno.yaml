@@ -10,7 +10,7 @@ players: 2..10
 options:
   target: {default: 500}
   stacking:
-    false: A penalty cannot be passed on.
+    false: Stacking draw twos or wild draw fours is not played.
     true: A draw two may go on a draw two, and a wild draw four on another, in place of picking up. The next player owes the sum.
   wild-four:
     challenge: A wild draw four is meant for a hand without the colour in force, but a bluff is no fault. Its victim may challenge it.
@@ -19,10 +19,10 @@ options:
     false: A player who does not play picks up one card, and then plays that very card or passes.
     true: "A player who does not play picks up card after card, and plays the last of them (a reading: one that fits may be kept)."
   jump-in:
-    false: Nobody plays out of turn.
+    false: Jumping in with the twin of the top card is not played.
     true: "Between turns, anyone may play the twin of the top card, and play goes on from there (a reading: no wild, and not while cards are owed)."
   seven-zero:
-    false: Sevens and zeros are plain numbers.
+    false: Swapping hands on a 7 and passing them on at a 0 is not played.
     true: Whoever plays a 7 swaps hands with another player. On a 0, every hand moves on in the direction of play.
 
 values:

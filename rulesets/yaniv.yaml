@@ -24,13 +24,13 @@ options:
   reprieve:
     halve: A total that lands on exactly {limit} or {limit / 2} is halved.
     fifty: A total that lands on a multiple of 50, up to {limit}, drops by 50.
-    none: No total is ever reduced.
+    none: The reprieve for landing on a round total is not played.
   ends:
     last-left: The last player who is left wins.
     first-out: The game ends when someone is out, and the lowest total wins.
   joker-in-set: {false: A joker stands for no card in a set., true: A joker may stand for any card in a set too.}
   slap-down:
-    false: A card from the stock stays in the hand.
+    false: Slapping down a card from the stock is not played.
     true: A card from the stock may be slapped down at once on a throw that is all of its rank.
 
 cards:

@@ -118,4 +118,4 @@ def test_a_rulebook_puts_the_house_rules_first():
 def test_an_options_sentence_gives_way_to_a_reworded_rule():
     book = rulebook(variant("uno", "rules: {penalty: {text: A reverse sends a penalty back.}}"))
     texts = [choice.text for section in book.sections for entry in section.entries for choice in entry.choices]
-    assert "See the house rule penalty. Without it: A penalty cannot be passed on." in texts
+    assert "See the house rule penalty. Without it: Stacking draw twos or wild draw fours is not played." in texts

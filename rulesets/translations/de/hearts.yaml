@@ -15,13 +15,13 @@ options:
       false: Im ersten Stich darf weder Herz noch die Pik-Dame fallen, außer man hat nichts anderes.
       true: Herz und die Pik-Dame dürfen schon im ersten Stich fallen.
   jack-of-diamonds:
-    values: {false: Der Karo-Bube zählt nichts., true: Der Karo-Bube zählt −10.}
+    values: {false: Es wird ohne den Bonus für den Karo-Buben gespielt., true: Der Karo-Bube zählt −10.}
   moon:
     values:
       add: Wer alle {moon-cost} bekommt, schreibt 0, die anderen je {moon-cost}.
       subtract: Wer alle {moon-cost} bekommt, schreibt −{moon-cost}, die anderen 0.
   early-end:
-    values: {false: Jede Runde wird bis zum letzten Stich gespielt., true: "Eine Runde endet, sobald alle zählenden Karten gefallen sind."}
+    values: {false: Es wird ohne vorzeitiges Ende nach dem letzten Punkt gespielt., true: "Eine Runde endet, sobald alle zählenden Karten gefallen sind."}
   revoke-penalty:
     values:
       false: Nichtbedienen wird nicht bestraft.

@@ -12,7 +12,7 @@ options:
   stacking:
     values:
       true: Er darf stattdessen eine Sieben legen, und der Nächste schuldet die Summe.
-      false: Das lässt sich nicht weitergeben.
+      false: Es wird ohne Stapeln von Siebenen gespielt.
   play-after-penalty:
     values:
       false: Mit dem Ziehen für eine Sieben ist der Zug zu Ende.
@@ -23,7 +23,7 @@ options:
       due: Ist die letzte Karte der Runde eine Sieben, zieht der Nächste dafür, bevor gezählt wird.
   eight-on-eight:
     values:
-      false: Eine Acht lässt sich nicht abwehren.
+      false: Es wird ohne Acht auf Acht gespielt.
       true: Wer wegen einer Acht aussetzen müsste, darf eine weitere legen, die dann den Nächsten trifft.
   play-drawn:
     values:
@@ -34,10 +34,10 @@ options:
   jack-finish:
     values: {true: Die letzte Karte darf ein Bube sein., false: Die letzte Karte darf kein Bube sein.}
   nine-reverses:
-    values: {false: Neunen sind gewöhnliche Karten., true: Eine Neun kehrt die Spielrichtung um.}
+    values: {false: Es wird ohne Richtungswechsel bei der Neun gespielt., true: Eine Neun kehrt die Spielrichtung um.}
   ace:
     values:
-      plain: Asse sind gewöhnliche Karten.
+      plain: Es wird ohne Aussetzen und ohne zweiten Zug nach einem Ass gespielt.
       again: Wer ein Ass legt, ist noch einmal am Zug.
       skips: Nach einem Ass setzt der Nächste aus, wie nach einer Acht.
   start-counts:

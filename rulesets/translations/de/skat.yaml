@@ -13,7 +13,7 @@ options:
       true: Bis der erste Stich vollständig ist (eine Auslegung), darf ein Gegenspieler das Spiel verdoppeln und der Alleinspieler danach noch einmal.
   ramsch:
     values:
-      false: Passen alle, schreibt niemand.
+      false: Passen alle, wird kein Ramsch gespielt.
       true: >
         Passen alle, spielt jeder für sich, die Buben sind Trumpf, und der letzte Stich bekommt den Skat. Wer die meisten Augen hat,
         verliert so viele Punkte, doppelt so viele, wenn jemand ohne Stich bleibt; alle zehn Stiche gewinnen aber 120 (eine Auslegung).

@@ -53,7 +53,7 @@ options:
   safe-strawberry:
     values:
       true: Die Erdbeerkönigin ist, wenn sie mitspielt, vor Rittern und Schlaftrünken sicher (Auslegung).
-      false: Die Erdbeerkönigin ist wie jede andere.
+      false: Es wird ohne den Schutz der Erdbeerkönigin gespielt.
 cards:
   queens:
     say: ["{name}königin", "{name} Königin", "die {name}königin", "die {name} Königin"]

@@ -10,7 +10,7 @@ options:
     values: {false: "Man darf auch ziehen, wenn man legen könnte.", true: "Wer legen kann, muss legen."}
   stacking:
     values:
-      false: Eine Strafe lässt sich nicht weitergeben.
+      false: Es wird ohne Stapeln von Ziehkarten gespielt.
       true: Statt zu ziehen, darf man Zieh Zwei auf Zieh Zwei und Zieh Vier auf Zieh Vier legen. Der Nächste schuldet die Summe.
   wild-four:
     values:
@@ -22,11 +22,11 @@ options:
       true: "Wer nicht legt, zieht Karte um Karte und legt die letzte (Auslegung: eine passende darf man behalten)."
   jump-in:
     values:
-      false: Niemand legt außer der Reihe.
+      false: Es wird ohne Zwischenwerfen der gleichen Karte gespielt.
       true: "Zwischen zwei Zügen darf jeder das Doppel der obersten Karte legen, und von dort geht es weiter (Auslegung: keinen Joker, und nicht, solange jemand ziehen muss)."
   seven-zero:
     values:
-      false: Sieben und Null sind gewöhnliche Zahlen.
+      false: Es wird ohne Handtausch bei der 7 und ohne Weitergeben der Hände bei der 0 gespielt.
       true: Wer eine 7 legt, tauscht die Hand mit einem Mitspieler. Bei einer 0 wandern alle Hände in Spielrichtung weiter.
   scoring:
     values:
