@@ -14,6 +14,7 @@ variables:
 
 define:
   is-decided: false
+  is-between-deals: to-open
   is-last-deal: deals > 0 and deal-number >= deals  # by their number, and not by the scores
 
 adaptable:
@@ -30,7 +31,7 @@ steps:
     set dealing to right(player)
     deal-cards
   turn: |
-    if to-open:
+    if is-between-deals:
       set to-open to false
       open-deal
     else: play-on

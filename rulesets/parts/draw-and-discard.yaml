@@ -64,7 +64,7 @@ steps:
   take-up: |
     if deals == 0 and not given(deal-number): set deal-number to 1
   turn: |
-    if to-open:
+    if is-between-deals:
       set to-open to false
       set dealing to supposed(dealing, around(right(player)))
       expect turn-up under deal

@@ -32,6 +32,7 @@ variables:
 
 define:
   wild: false
+  is-between-deals: deal-due
   names-suit: wild
   asks-of-hands: must-play  # a rule asks what a hand lacks, so an uncounted one needs cards to be held to that
   figure: rank
@@ -178,7 +179,7 @@ steps:
   open-play: set picked to 0
   take-up: |
     if empty(upcard): move 1 from discards to upcard
-    if deal-due: count-hands
+    if is-between-deals: count-hands
     else: deal-told-hands
     for seat in players where uncounted: move 1 - size(seat.hand) from pile to seat.hand
     let spare = min(hand-size, size(pile) / (3 * size(players)))

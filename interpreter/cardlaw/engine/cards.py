@@ -56,7 +56,7 @@ class Cards:
     @classmethod
     def in_the_box(cls, equipment: Equipment, players: int, chance: Chance, trail: Trail, meter: Meter) -> Cards:
         zones = len(equipment.plan)
-        draws = Draws([None] * players, [0] * zones)
+        draws = Draws([None] * players, [0] * zones, [()] * players)
         return cls(equipment, equipment.plan, [()] * zones, [0] * zones, {}, draws, chance, trail, meter)
 
     def copy(self, trail: Trail, meter: Meter) -> Cards:
@@ -98,7 +98,7 @@ class Cards:
             self.trail.ledger.append(Entry(CLEAR, self.trail.line))
         self.meter.spend(len(self.plan))
         self.known[:], self.unseen[:], self.grid = [()] * len(self.plan), [0] * len(self.plan), {}
-        self.draws.forget()
+        self.draws.forget(self.trail.line)
         self.buried, self.looks, self.uncounted = {}, (), {}
         if self.abridged:
             self.abridged = tuple(heap for heap in self.abridged if self.is_refill(heap))
@@ -157,8 +157,8 @@ class Cards:
         is_plain = (source, target) in self.equipment.plain_draws
         if is_plain and 0 < count <= unseen[source] and not (self.known[source] or self.loose or self.buried):
             # Where no hand is told, every other move is such a draw.
-            draws.count = draws.fresh[target] = draw = draws.count + 1
-            draws.noted[self.plan[target].holder] = draw, target, NO_CARDS, count, line
+            draws.count = draw = draws.count + 1
+            draws.note(self.plan[target].holder, (draw, target, NO_CARDS, count, line))
             self.trail.ledger.append(Entry(MOVE, line, source, NO_CARDS, target, count, draw))
             unseen[source] -= count
             unseen[target] += count
@@ -355,8 +355,7 @@ class Cards:
 
     def _note_draw(self, number: int, zone: int, known: tuple[int, ...], unseen: int) -> None:
         if number and (known or unseen):
-            self.draws.noted[self.plan[zone].holder] = number, zone, known, unseen, self.trail.line
-            self.draws.fresh[zone] = number
+            self.draws.note(self.plan[zone].holder, (number, zone, known, unseen, self.trail.line))
 
 
 def _from_the_top(named: Sequence[int], pile: tuple[int, ...]) -> list[int]:

@@ -144,6 +144,7 @@ class _Dealer:
             cards.known[zone], cards.unseen[zone] = tuple(filled), 0
         draws = cards.draws.latest_of_each()
         cards.draws.noted = [self._told(draw) if draw and draw.unseen else draw for draw in draws]
+        cards.draws.earlier = [()] * len(draws)
         cards.buried, cards.loose, cards.chance = {}, False, self.chance
         cards.looks = tuple(self.looks[id(look)] for look in cards.looks)
         s.trail.ledger, s.trail.guesses = [], None

@@ -5,6 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+MOST_EARLIER = 6
+
+Noted = tuple[int, int, tuple[int, ...], int, int]
+
 
 class Draw(NamedTuple):
     number: int
@@ -17,9 +21,19 @@ class Draw(NamedTuple):
 @dataclass(slots=True)
 class Draws:
     # By seat. Few draws are ever asked about, so a Draw is noted as a plain tuple, which is five times as quick.
-    noted: list[tuple[int, int, tuple[int, ...], int, int] | None]
+    noted: list[Noted | None]
     fresh: list[int]  # for each zone, the number of a draw whose unseen cards are all still there, or 0
+    earlier: list[tuple[Noted, ...]]  # by seat: a few before the latest, oldest first
     count: int = 0
+    dealt_on: int | None = None  # the line on which the cards were last collected
+
+    def note(self, seat: int, draw: Noted) -> None:
+        if (latest := self.noted[seat]) and latest[4] != self.dealt_on:
+            self.earlier[seat] = (*self.earlier[seat][1 - MOST_EARLIER :], latest)
+        self.noted[seat], self.fresh[draw[1]] = draw, draw[0]
+
+    def before_latest(self, seat: int) -> list[Draw]:
+        return [Draw(*draw) for draw in self.earlier[seat]]
 
     def latest(self, seat: int) -> Draw | None:
         draw = self.noted[seat]
@@ -31,7 +45,8 @@ class Draws:
         return [*map(self.latest, range(len(self.noted)))]
 
     def copy(self) -> Draws:
-        return Draws(self.noted[:], self.fresh[:], self.count)
+        return Draws(self.noted[:], self.fresh[:], self.earlier[:], self.count, self.dealt_on)
 
-    def forget(self) -> None:
+    def forget(self, line: int) -> None:
+        self.earlier, self.dealt_on = [()] * len(self.noted), line
         self.noted, self.fresh = [None] * len(self.noted), [0] * len(self.fresh)

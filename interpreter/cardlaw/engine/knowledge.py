@@ -165,7 +165,7 @@ def blind(real: Position, seat: int) -> Position:
     s, deck = real.copy(), real.rules.declared.deck
     cards, packs = s.cards, dict[str, list[int]]()
     cards.chance, cards.looks = UNSEEN_SHUFFLES, ()
-    cards.draws.forget()
+    cards.draws.forget(cards.trail.line)
     moves: list[Entry] = []
     for zone, there in enumerate(cards.known):
         if not sees(s, seat, zone):

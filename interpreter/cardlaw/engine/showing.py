@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from cardlaw.engine import layers
@@ -59,6 +60,23 @@ def show_draw(cards: Cards, seat: int, shown: Sequence[int | Unknown]) -> None:
             _turn_up(cards, Entry(TAKE, line, draw.zone, new, draw=draw.number))
         else:
             cards.trail.ledger.append(Entry(DREW, line, draw.zone, new, draw=draw.number))
+
+
+def show_earlier_draw(cards: Cards, seat: int, number: int, card: int) -> None:
+    """This card was an unseen one of a draw before the latest. It is turned up if none has left the hand since."""
+    draws, ledger = cards.draws.before_latest(seat), cards.trail.ledger
+    at, draw = next(each for each in enumerate(draws) if each[1].number == number)
+    draws[at] = draw._replace(known=(*draw.known, card), unseen=draw.unseen - 1)
+    cards.draws.earlier[seat] = tuple(draws)
+    since = takewhile(lambda entry: not (entry.verb is MOVE and entry.draw == number), reversed(ledger))
+    if any(
+        entry.zone == draw.zone and (entry.verb is MOVE or (entry.verb is TAKE and not entry.draw)) for entry in since
+    ):
+        ledger.append(Entry(DREW, cards.trail.line, draw.zone, (card,), draw=number))
+    else:
+        fresh = cards.draws.fresh[draw.zone]
+        _turn_up(cards, Entry(TAKE, cards.trail.line, draw.zone, (card,), draw=number))
+        cards.draws.fresh[draw.zone] = fresh
 
 
 def may_have_drawn(cards: Cards, seat: int, card: int) -> bool:

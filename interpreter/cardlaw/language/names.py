@@ -67,6 +67,7 @@ class Names:
     unwary_files: frozenset[SourceFile] = frozenset()  # a user's own, over a game whose hands may be uncounted
     users_files: frozenset[SourceFile] = frozenset()  # in any format
     own_files: frozenset[SourceFile] = frozenset()  # a user's own, in format 2
+    rules_of_variants: dict[SourceFile, tuple[str, ...]] = field(default_factory=dict)  # the new ones of each
     rests: dict[str, int] = field(default_factory=dict)  # by `missing-from`: the zone with the cards that a name lacks
     heaps: set[int] = field(default_factory=set)  # the piles and discards, whose sizes a position may not show
     scoring_texts: tuple[Snippet, ...] = ()

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from cardlaw.engine.showing import show, show_draw
+from cardlaw.engine.position import Position
+from cardlaw.engine.showing import show
 from cardlaw.model.events import DRAWS, GAP, HAS, HOLDS, MOVE, SCORES, TOTAL, WINNER, Event
 from cardlaw.model.speech import say
 from cardlaw.referee import claims, gaps
 from cardlaw.referee.implied_moves import supply_before_draw, supply_the_draw
 from cardlaw.referee.run import Run
 from cardlaw.referee.table_claims import check_cards
+from cardlaw.referee.told_draws import lacking, recent_draws, tell_draw
 
 MOST_WAITING = 50
 LOOK_AHEAD = 200
@@ -42,7 +44,7 @@ def aside(run: Run, event: Event) -> None:
         _holds(run, line, seat, args[0])
     elif kind is DRAWS:
         run.report.telling.add(line)
-        show_draw(s.cards, seat, args[0])
+        tell_draw(run, event)
     elif kind is HAS:
         check_cards(run, event)
     elif kind is WINNER:
@@ -63,6 +65,10 @@ def _holds(run: Run, line: int, seat: int, cards: Sequence[int]) -> None:
 
 def _must_wait(run: Run, event: Event) -> bool:
     s, (line, seat, said), ahead = run.s, event, run.events[run.index : run.index + LOOK_AHEAD]
+    if said.kind is DRAWS and s.optional and _is_just_drawn(run, event):
+        return False
+    if said.kind is HOLDS and s.optional and _may_draw_next(s, ahead):
+        return False
     if s.optional and any(map(gaps.is_open_mark, takewhile(_is_no_move, ahead))):
         return True  # the move that is missing may be the optional one
     if s.optional:
@@ -80,6 +86,23 @@ def _must_wait(run: Run, event: Event) -> bool:
     draw, recent = s.cards.draws.latest(seat), run.events[max(run.index - LOOK_AHEAD, 0) : run.index]
     moved = next((at for at, speaker, _ in _moves(reversed(recent)) if speaker == seat), None)
     return moved is not None and moved <= line and (draw is None or draw.line < moved)
+
+
+def _is_just_drawn(run: Run, event: Event) -> bool:
+    """Whether the latest move is this player's, and drew cards that these can be."""
+    at = run.index - 1
+    moved = next(_moves(reversed(run.events[max(at - LOOK_AHEAD, 0) : at])), None)
+    if run.events[at] is not event or moved is None or moved.seat != event.seat:
+        return False
+    draws = recent_draws(run, at)
+    return bool(draws) and draws[-1].line == moved.line and not lacking(draws, event.said.args[0])
+
+
+def _may_draw_next(s: Position, ahead: list[Event]) -> bool:
+    """Whether a `draws` before the next move may stand for the move that is on offer."""
+    draws = [name for name, move in s.rules.declared.moves.items() if move.is_a_draw]
+    drawers = (seat for _, seat, said in takewhile(_is_no_move, ahead) if said.kind is DRAWS)
+    return any(s.expects(seat, name) for seat in drawers for name in draws)
 
 
 def _is_no_move(event: Event) -> bool:

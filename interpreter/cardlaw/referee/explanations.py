@@ -82,6 +82,11 @@ def tiles(item: object) -> list[Thing]:
     return [tile[:2] for tile in item] if is_cells else []
 
 
+def rule_cited(s: Position, rule: str) -> str:
+    """A move that a house rule called for is held to that, and not to the rule whose step it borrows."""
+    return s.asked.request.rule if s.asked and s.asked.request.in_place_of == rule else rule
+
+
 def breach(
     report: Report, s: Position, log: list[Event], index: int, args: Blanks, broken: Broken, found: list[Finding]
 ) -> None:
@@ -104,7 +109,7 @@ def breach(
             *report.playing(held.card, holder, log[index + 1 :]),
         }
         things.append(held.card)
-    report.fault(line, seat, check.rule, message, related, [*things, *report.things(log[index])])
+    report.fault(line, seat, rule_cited(s, check.rule), message, related, [*things, *report.things(log[index])])
 
 
 def _no_choice(report: Report, s: Position, event: Event, index: int) -> str:

@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from cardlaw.engine.position import Position
 from cardlaw.language.runtime.findings import Broken, is_broken
-from cardlaw.language.runtime.lists import without
 from cardlaw.language.types import TypeKind
 from cardlaw.model.events import MOVE, Event, Said
-from cardlaw.model.unknown import UNKNOWN, named_among
+from cardlaw.model.unknown import UNKNOWN
 from cardlaw.referee.run import Run
+from cardlaw.referee.told_draws import lacking, recent_draws, told_after, told_before
+from cardlaw.ruleset.declaration import Move
 
 LOOK_AHEAD = 20
 MOST_LAPSES = 8
@@ -104,31 +105,40 @@ def supply_the_draw(run: Run, event: Event) -> bool:
 
 
 def meant_by_draw(run: Run, at: int) -> Event | None:
-    """The move that the `draws` at this index stands for, unless it tells the cards of a move that is written."""
-    s, (line, seat, said), moves = run.s, run.events[at], run.s.rules.declared.moves
+    """The move that the `draws` at this index stands for, unless it tells the cards of moves that are written."""
+    s, event, declared = run.s, run.events[at], run.s.rules.declared
+    (line, seat, said), moves = event, declared.moves
     latest, cards = s.cards.draws.latest(seat), said.args[0]
-    if (latest and latest.line == line) or not any(move.is_a_draw for move in moves.values()):
+    is_on_this_line = latest is not None and latest.line == line
+    if (is_on_this_line and not declared.has_own_files) or not any(move.is_a_draw for move in moves.values()):
         return None
     earlier = [each for each in run.events[max(at - LOOK_AHEAD, 0) : at] if each.said.kind == MOVE]
-    fits = False
+    fits, count = False, len(cards)
     if latest and earlier and latest.line >= earlier[0].line:
-        new = without(named_among(cards), latest.known)
-        fits = len(new) <= latest.unseen and len(cards) <= len(latest.known) + latest.unseen
-        if latest.line >= earlier[-1].line and (fits or earlier[-1].seat == seat):
-            return None
+        short = lacking(recent_draws(run, at), [*told_before(run, at), *cards])
+        fits = not short
+        if latest.line >= earlier[-1].line:
+            if fits or sum(each.line == line for each in earlier) >= len(cards):
+                return None
+            count = min(short, count)
     upcoming = next((each for each in run.events[at : at + LOOK_AHEAD] if each.said.kind == MOVE), None)
-    s = _without_optional_moves(s, upcoming)
-    due = upcoming if upcoming and s.expects(upcoming.seat, upcoming.said.name) else None
-    if due and (due.seat != seat or fits or moves[due.said.name].is_a_draw):
-        return None
-    fillings = {TypeKind.CARD: cards[0], TypeKind.NUMBER: len(cards)}
+    stages = _as_optional_moves_lapse(s, upcoming)
+    due = upcoming if upcoming and stages[-1].expects(upcoming.seat, upcoming.said.name) else None
+    if due and (fits or moves[due.said.name].is_a_draw or due.seat != seat):
+        # Only a move that is on offer before that one can be meant.
+        stages = [] if fits else stages[:-1]
     # A card in sight is taken from there, so a move that names it comes first.
-    for move in sorted((each for each in moves.values() if each.is_a_draw), key=lambda each: not each.blanks):
-        args = tuple(fillings.get(blank.type.kind, UNKNOWN) for blank in move.blanks)
-        meant = Event(line, seat, Said(MOVE, move.name, args))
-        if all(arg is not UNKNOWN for arg in args) and _is_legal_but_for_house_rules(s, meant):
-            return meant
-    return None
+    draws = sorted((each for each in moves.values() if each.is_a_draw), key=lambda each: not each.blanks)
+    counts = [count, count + len(told_after(run, at)), *range(count - 1 if declared.has_own_files else 0, 0, -1)]
+    meant = [move for each in draws for size in counts if (move := standing_for(event, each, size))]
+    return next((move for stage in stages for move in meant if _is_legal_but_for_house_rules(stage, move)), None)
+
+
+def standing_for(draws: Event, move: Move, count: int) -> Event | None:
+    """The move as it would bring `count` of the cards that are told."""
+    fillings = {TypeKind.CARD: draws.said.args[0][0], TypeKind.NUMBER: count}
+    args = tuple(fillings.get(blank.type.kind, UNKNOWN) for blank in move.blanks)
+    return None if any(arg is UNKNOWN for arg in args) else Event(draws.line, draws.seat, Said(MOVE, move.name, args))
 
 
 def _is_legal_but_for_house_rules(s: Position, event: Event) -> bool:
@@ -137,14 +147,13 @@ def _is_legal_but_for_house_rules(s: Position, event: Event) -> bool:
     return found is not None and not is_broken([each for each in found if not declared.checks[each.check].is_own])
 
 
-def _without_optional_moves(s: Position, upcoming: Event | None) -> Position:
-    """Once those have lapsed that the log's next move does not answer."""
-    s = s.copy() if s.optional else s
-    for _ in range(MOST_LAPSES):
-        if not s.optional or (upcoming and s.expects(upcoming.seat, upcoming.said.name)):
-            break
+def _as_optional_moves_lapse(s: Position, upcoming: Event | None) -> list[Position]:
+    """From now until those have lapsed that the log's next move does not answer."""
+    stages = [s]
+    while s.optional and len(stages) <= MOST_LAPSES and not (upcoming and s.expects(upcoming.seat, upcoming.said.name)):
+        stages.append(s := s.copy())
         s.lapse()
-    return s
+    return stages
 
 
 def comes_true(run: Run, line: int, holds: Callable[[Position], bool]) -> bool:

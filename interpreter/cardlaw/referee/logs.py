@@ -58,6 +58,10 @@ def _follow(report: Report, search: Search, *, explains: bool = True) -> Run:
         from cardlaw.referee.supposed_doubts import allow_for_suppositions
 
         allow_for_suppositions(run)
+    if log.layout and report.faults and report.rules.declared.has_own_files:
+        from cardlaw.referee.mid_effect import allow_for_answers
+
+        allow_for_answers(run, log.layout, search, follow_to_first_fault)
     if log.layout and report.faults:
         allow_for_place(run, strays)
     if log.layout:

@@ -114,7 +114,7 @@ def allow_for_place(run: Run, strays: Collection[int]) -> None:
     if not (report.cause_guessed or is_stray):
         _allow_for_open_turn(run, strays)
         return
-    causes = causes_of(declared, first.said.name)
+    causes = [name for name in causes_of(declared, first.said.name) if name != first.said.name]
     openers = [declared.moves[name] for name in causes or report.first_asked]
     hints = listing([f"'{move_hint(move, report.lang)}'" for move in openers if move.listed], report.lang, either=True)
     report.faults, report.doubts, report.hangs_on_position = [], [], True

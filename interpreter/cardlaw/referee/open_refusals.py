@@ -57,6 +57,7 @@ def _followed_blind(s: Position, log: Log) -> tuple[Run, list[Entry]]:
         else draw
         for draw in s.cards.draws.latest_of_each()
     ]
+    start.cards.draws.earlier = [()] * s.count
     run = run_at(start, log)
     run.follow()
     return run, run.s.trail.ledger[len(start.trail.ledger) :]

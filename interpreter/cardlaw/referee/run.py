@@ -308,7 +308,7 @@ class Run:
         for breach in [each for each in breaches if checks[each.check].blank is None] or breaches[:1]:
             if breach.check not in broken:
                 broken.add(breach.check)
-                if self.slip(s.trail.line, checks[breach.check].rule):
+                if self.slip(s.trail.line, explanations.rule_cited(s, checks[breach.check].rule)):
                     explanations.breach(self.report, s, self.events, index, args, breach, found)
         for finding in found:
             if isinstance(finding, Untold):

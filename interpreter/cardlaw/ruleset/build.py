@@ -48,7 +48,7 @@ from cardlaw.ruleset.sheet import declare_is_varied, declare_sheet
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.sources import Chain, document
 from cardlaw.ruleset.teams import declare_teams
-from cardlaw.ruleset.touched import overruled
+from cardlaw.ruleset.touched import new_rules, overruled
 from cardlaw.ruleset.yaml_reader import Section, key_of, plain
 from cardlaw.ruleset.zones_and_variables import assume_variables, declare_variables, declare_zones
 
@@ -76,6 +76,7 @@ def draft(
     builder.names.strict_files = strict_files((file, document(file)[0]) for file in sources)
     builder.names.users_files = frozenset(file for file in sources if not is_shipped(file))
     builder.names.own_files = builder.names.users_files & builder.names.strict_files
+    builder.names.rules_of_variants = new_rules(merged, sources)
     builder.names.scoring_texts = tuple(texts_in(merged.get("scoring")))
     if any("counted-by" in zone for _, zone in builder.section("zones") if isinstance(zone, dict)):
         builder.names.unwary_files = builder.names.users_files

@@ -13,7 +13,9 @@ from cardlaw.ruleset.builder import Builder
 from cardlaw.ruleset.declaration import Deck, Leeway, Seen, VariableSpec, ZoneSpec
 from cardlaw.ruleset.mentions import named_parts, names_behind, names_used, texts_in
 from cardlaw.ruleset.overlay import as_text
+from cardlaw.ruleset.sheet_basis import reached
 from cardlaw.ruleset.so_far import as_shown
+from cardlaw.ruleset.statement_lines import Line, lines_of, words
 from cardlaw.ruleset.yaml_reader import Yaml
 
 _ASSUMED_IN_A_STEP = re.compile(r"not given\(([\w-]+)\): set \1 to \d+$", re.MULTILINE)
@@ -97,9 +99,35 @@ def _of_own(builder: Builder, variable: VariableSpec, spec: Yaml, changes: list[
     may_differ = in_play or (changes and variable.store.type == PLAYER)
     if is_worked_out or not all(each.is_literal for each in told) or not may_differ:
         return None
+    if _is_only_set_meanwhile(builder, spec, in_play):
+        return Leeway(False, (in_play[-1].literal,), may_fall=False)
     if "if-untold" in spec or told:
         return _leeway(variable, changes, is_assumed=True)
     return _leeway(variable, changes, is_assumed=False)._replace(as_shown=as_shown(builder, variable, spec, in_play))
+
+
+def _is_only_set_meanwhile(builder: Builder, spec: Yaml, changes: list[Change]) -> bool:
+    """Whether each text that changes it surely puts it back, so that every turn begins with it as at the start.
+
+    One that has a say in the points is left open, since a position may begin in between.
+    """
+    changes = [each for each in changes if not any(each.texts[-1] is text for text in builder.names.restarts)]
+    if not changes or not changes[-1].is_literal:
+        return False
+    name, start = changes[0].variable, str(as_text(spec.get("start")))
+    for text in {each.texts[-1] for each in changes}:
+        *earlier, last = [line for line in lines_of(text) if line.sets == name] or [Line("", "")]
+        target = last.statement.removesuffix(f" to {start}")
+        is_put_back = target != last.statement and "leave the loop" not in text
+        if not (is_put_back and all(_is_undone(line, last, target) for line in earlier)):
+            return False
+    scoring = [line for _, text in names_used(builder.document) for line in lines_of(text) if line.scores]
+    defines = named_parts(builder.document, ["define", "tables"])
+    return name not in reached({word for line in scoring for word in words(" ".join(line))}, defines)
+
+
+def _is_undone(line: Line, last: Line, target: str) -> bool:
+    return line.statement.startswith(f"{target} to ") and line.under.startswith(last.under)
 
 
 def _is_varied(builder: Builder, variable: VariableSpec, spec: Yaml, changes: list[Change]) -> bool:

@@ -19,6 +19,7 @@ from cardlaw.ruleset.statement_lines import Line, lines_of
 from cardlaw.ruleset.yaml_reader import Yaml
 
 _DEAL_ENDS = ("score-deal", "end-deal")
+_BETWEEN_DEALS = "is-between-deals"
 _FOR_EVERYONE = re.compile(r"(for [\w-]+ in players:\s*)?")
 
 
@@ -36,7 +37,7 @@ def as_shown(builder: Builder, variable: VariableSpec, spec: Yaml, in_play: list
     changes = [each for each in in_play if not any(each is reset for reset in resets)]
     counted = _counted_in(builder, changes)
     if start is None or counted is None or any(each.adds or _written(each) != start for each in resets):
-        return None
+        return _before_a_deal(builder, variable, spec, in_play)
     name, is_owned = changes[0].variable, variable.store.owned
     lines = [line for text in {*(each.texts[-1] for each in changes)} for line in lines_of(text) if line.sets == name]
     is_the_movers = is_owned and counted.is_a_move and all(_is_of_the_mover(line, name) for line in lines)
@@ -50,6 +51,16 @@ def as_shown(builder: Builder, variable: VariableSpec, spec: Yaml, in_play: list
         elif is_reset:
             later = f"{start} + {times} * {_written(changes[0])}"
     text = counted.times.saying(f"if {times} == 0 then {start if is_reset else name} else {later}")
+    player = builder.checker.local(PLAYER)
+    return builder.function(text, Scope({"player": player}), [player], variable.store.type)
+
+
+def _before_a_deal(builder: Builder, variable: VariableSpec, spec: Yaml, in_play: list[Change]) -> Block | None:
+    """One that lasts a deal is at its start in a position between two."""
+    start = literal(spec.get("start"))
+    if start is None or spec.get("lasts") != "deal" or _BETWEEN_DEALS not in builder.names.defines or not in_play:
+        return None
+    text = spec["lasts"].saying(f"if {_BETWEEN_DEALS} then {start} else {in_play[0].variable}")
     player = builder.checker.local(PLAYER)
     return builder.function(text, Scope({"player": player}), [player], variable.store.type)
 

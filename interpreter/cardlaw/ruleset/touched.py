@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardlaw.language.names import key
-from cardlaw.language.source import Snippet
+from cardlaw.language.source import Snippet, SourceFile
 from cardlaw.ruleset.mentions import keeps_inherited, named_parts, names_in, texts_in
 from cardlaw.ruleset.migration import LATEST_FORMAT, format_of
 from cardlaw.ruleset.scoring_places import bodies
@@ -58,6 +58,15 @@ def house_rules(merged: Section, sources: Chain) -> tuple[str, ...]:
     old = {name for file in sources if file not in variants for name in names_of(document(file)[0], "rules")}
     told = [key(name) for name, rule in entries(merged.get("rules")) if _is_worded_in(rule.get("text"), variants)]
     return tuple([name for name in told if name not in old] or told)
+
+
+def new_rules(merged: Section, sources: Chain) -> dict[SourceFile, tuple[str, ...]]:
+    """By variant, the rules that it is the first to have."""
+    found, kept = {}, {key(name) for name, _ in entries(merged.get("rules"))}
+    for file in variants_in(sources):
+        old = {name for each in sources[: sources.index(file)] for name in names_of(document(each)[0], "rules")}
+        found[file] = tuple(sorted(kept.intersection(names_of(document(file)[0], "rules")) - old))
+    return found
 
 
 def _is_worded_in(sentence: Yaml, files: Chain) -> bool:

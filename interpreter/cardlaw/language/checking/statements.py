@@ -10,6 +10,7 @@ from cardlaw.language.changes import Change
 from cardlaw.language.checking import moving, stores
 from cardlaw.language.checking.applying import action, apply, packed
 from cardlaw.language.checking.checker import Checker
+from cardlaw.language.checking.house_requests import as_added
 from cardlaw.language.checking.scope import Scope
 from cardlaw.language.names import Store, key
 from cardlaw.language.operations import Action, Op
@@ -142,6 +143,7 @@ def _request(checker: Checker, node: Node, scope: Scope) -> Ask:
         seats = stores.everyone(names, node) if node.kind == "everyone" else Constant((NOBODY,), PLAYERS)
     implied = next((move for move in moves if move in names.implied and node.kind == "must"), None)
     request = Request(tuple(dict.fromkeys(moves)), node.kind == "may", is_of_each, rule, implied, at_once is not None)
+    request = as_added(checker, request, scope.rule)
     checker.requests.append(request)
     return Ask(request, seats, [], [], node)
 

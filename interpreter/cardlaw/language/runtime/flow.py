@@ -36,6 +36,9 @@ class Request:
     rule: str
     implied: str | None  # the one of `moves` that a log may leave out
     at_once: bool = False  # no move takes effect before all have been chosen
+    added: bool = False  # by a variant, to what the base asks for
+    prepared: frozenset[str] = frozenset()  # then: the variables that its effect changes first
+    in_place_of: str = ""  # the base's rule, where `rule` is the house rule that called for its step
 
 
 class Sealed(NamedTuple):

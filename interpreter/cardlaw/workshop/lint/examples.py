@@ -72,9 +72,10 @@ def _disagreements(
     subject, first = f"The example '{name}'", next(iter(verdict.faults), None)
     breaks, known = spec.get("breaks"), [*declared.rules, *COMMON_RULES]
     wanted = spec.get("verdict") or ("illegal" if breaks else "legal")
+    cited = {first.rule, *(each.in_place_of for each in declared.requests if each.rule == first.rule)} if first else ()
     if breaks and key(breaks) not in known:
         yield breaks.mistake(f"There is no rule '{breaks}'.{suggestion(breaks, known)}")
-    elif verdict.verdict != wanted or (breaks and (first and first.rule) != key(breaks)):
+    elif verdict.verdict != wanted or (breaks and key(breaks) not in cited):
         should = f"{subject} should " + (f"break '{breaks}'" if breaks else f"be {wanted}")
         if first is None:
             yield (breaks or spec.get("verdict") or name).mistake(f"{should}, but it is {verdict.verdict}.")

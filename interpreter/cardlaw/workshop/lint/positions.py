@@ -100,6 +100,15 @@ def with_hands_untold(game: Playthrough, made: list[Made]) -> Contradiction | No
     return None
 
 
+def inside_own_effects(game: Playthrough, made: list[Made]) -> Contradiction | None:
+    """Positions that begin with a move which a variant has called for, and do not tell what it set to that end."""
+    answers = [(index, s.asked.request) for index, (s, _) in enumerate(made) if s.asked and s.asked.request.added]
+    for index, request in answers[:MOST_SMALL]:
+        if found := _taken_up(game, made[index].before, made[index:][: MOVES_AFTER + 1], left_out=request.prepared):
+            return found
+    return None
+
+
 def _with_small_hands(made: list[Made]) -> list[int]:
     """The moves that a user's own rules are about, one for each kind of move and size of hand; the smallest first."""
     firsts: dict[tuple[int, bool, str], int] = {}

@@ -32,6 +32,7 @@ from cardlaw.workshop.lint.positions import (
     Contradiction,
     Made,
     final_table,
+    inside_own_effects,
     mid_game,
     with_hands_untold,
     without_own_variables,
@@ -115,6 +116,11 @@ def try_out(rules: Ruleset, games: int, seed: int, coverage: Coverage) -> TrialR
         notes += islice(_on_own_variables(tables), 1)
     if base and not notes and format_of(rules.declared.document) > 1:
         notes += islice(_on_untold_hands(rules, tables), 1)
+    if base and not notes:
+        inside = (
+            found for game, made in tables for found in _refused(game, inside_own_effects(game, made), _ON_THE_WAY)
+        )
+        notes += islice(inside, 1)
     if base and not mistakes and all(game.cause != "stuck" for game in played):
         notes += islice(dead_ends(rules, [made for _, made in tables]), 1)
     causes = dict.fromkeys(game.cause for game in played if game.cause)
