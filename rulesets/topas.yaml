@@ -66,6 +66,7 @@ define:
   described(lines): '["{first(line).colour} {sum(line.gems)}" for line in lines]'
   calculation: join(described(scored-rows), if scoring == add then " + " else " × ")
   stretch(line): '"{place(first(line))}–{place(last(line))}"'
+  turns-without-card: if play-is-varied then idle-turns else 0
   cards-per-table: 1 + rounds * size(players)
 
 adaptable:
@@ -146,7 +147,7 @@ steps:
     move 1 from pile to hand
 
 scoring:
-  ends: size(table) + idle-turns >= cards-per-table or (empty(pile) and all(empty(each.hand) for each in players))
+  ends: size(table) + turns-without-card >= cards-per-table or (empty(pile) and all(empty(each.hand) for each in players))
 
 layout:
   remark: >

@@ -39,6 +39,7 @@ from cardlaw.ruleset.moves import MoveBuilder, declare_moves
 from cardlaw.ruleset.open_variables import open_variables, open_zones
 from cardlaw.ruleset.options import declare_options, describe_options
 from cardlaw.ruleset.overlay import as_text, overlay
+from cardlaw.ruleset.own_play import declare_own_play
 from cardlaw.ruleset.pad import declare_pad
 from cardlaw.ruleset.penalties import declare_penalty
 from cardlaw.ruleset.rule_order import rule_order
@@ -99,6 +100,7 @@ def _build(builder: Builder, sources: Chain) -> Declaration:
     _declare_definitions(builder)
     declare_bans(builder, sources)
     declare_is_varied(builder, sources)
+    declare_own_play(builder, sources)
     _declare_tables(builder)
     variables = declare_variables(builder, players[-1])
     declare_teams(builder)
