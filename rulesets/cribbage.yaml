@@ -71,7 +71,7 @@ define:
   for-run-card: 1
   for-flush-card: 1
   for-nob: 1
-  rivals: '[first(side) for side in teams if it not in side]'
+  rivals: distinct([first(seat.team) for seat in around(it) if seat not in team])  # one of each other side, from the left
   on-show: if showing then played + seen(hand) else played
   order: if rank == 14 then 1 else rank
   pips: min(order, 10)

@@ -121,3 +121,19 @@ def test_a_hanabi_position_may_give_just_the_top_cards():
     log = "game: hanabi\nplayers: A, B\nposition:\nstacked: R3 Y2\ntokens: 3\nstrikes: 0\nmoves:\n"
     assert check(log, "A: plays R4 from 1").scores["A"] == 6
     assert check(log, "B: holds R5\nA: tells B 5 at 3").verdict == "undetermined"
+
+
+SHOWN = "position:\nstarter: KH\nA: TC 9C 3H 3S\nB: QD 7D 7S 9H\ntotals: A 10, B 20\nmoves:\nA: shows\nB: shows\n"
+
+
+def test_points_that_come_by_anothers_move_may_be_claimed_alone():
+    head = "game: cribbage\nplayers: A, B\noptions: muggins=true\n"
+    verdict = check(f"{head}{SHOWN}B: shows crib 2C 2D 6S 8H, scores 0\nA: scores 2")
+    assert (verdict.verdict, verdict.scores) == ("legal", {"A": 16, "B": 22})
+
+
+@pytest.mark.parametrize("players", ["A, B, C", "B, C, A", "C, A, B"])
+def test_a_penalty_is_pegged_from_the_offenders_left(players):
+    head = f"game: cribbage\nplayers: {players}\noptions: overpegging-penalty=true\n"
+    position = "position:\nstarter: KH\ntotals: A 119, B 50, C 119\nmoves:\n"
+    assert check(f"{head}{position}B: shows crib 2C 4D 6S 8H, scores 2").adjusted.winners == ["C"]

@@ -42,13 +42,17 @@ class Latest:
     claimed: int | None = None  # another total that points may be counted from
     unclaimed: int | None = None  # the same for a claim on the move's own line, which repeats no earlier claim
     is_claimed: bool = False
+    after: int | None = None  # their total when another player moved, if they had claimed nothing by then
 
     def followed(self, line: int, running: int | None) -> Latest:
         """By another line of the same turn, whose points may be claimed together with this one's."""
         return Latest(line, running, False, self.running, self.claimed if self.is_claimed else self.running)
 
+    def left_at(self, running: int | None) -> Latest:
+        return Latest(self.line, self.running, self.faulty, self.claimed, self.unclaimed, self.is_claimed, running)
+
     def spoiled(self) -> Latest:
-        return Latest(self.line, self.running, True, self.claimed, self.unclaimed, self.is_claimed)
+        return Latest(self.line, self.running, True, self.claimed, self.unclaimed, self.is_claimed, self.after)
 
 
 class Made(NamedTuple):

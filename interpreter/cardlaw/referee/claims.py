@@ -53,7 +53,7 @@ def _weigh_points(run: Run, line: int, seat: int, points: tuple[int, int], lates
     """`points` are those claimed, and the true total. They may be counted from earlier on, or be early."""
     books, (claimed, total), before = run.books, points, latest.running or 0
     earlier = latest.unclaimed if line == latest.line and not latest.is_claimed else latest.claimed
-    starts = (before,) if earlier in (None, total) else (before, earlier)
+    starts = (before, *(each for each in (earlier, latest.after) if each is not None and each != total))
     is_right = total - claimed in starts or comes_true(run, line, partial(_has_scored, seat, claimed, starts))
     if rules := run.s.rules.declared.points_rules:
         # A claim on a line of its own may be a second one, with nothing more due.

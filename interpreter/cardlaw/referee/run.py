@@ -271,11 +271,13 @@ class Run:
             self.books.latest[seat] = replace(self.books.latest[seat], line=0)
 
     def _note_total(self, line: int, seat: int) -> None:
-        latest = self.books.latest[seat]
-        if latest.line != line:
-            is_same_turn = self.s.flow.stack and self.events[self.index - 1].seat == seat
-            running = self.running(seat)
-            self.books.latest[seat] = latest.followed(line, running) if is_same_turn else Latest(line, running)
+        latest = self.books.latest
+        if latest[seat].line != line:
+            previous, running = self.events[self.index - 1].seat, self.running(seat)
+            is_same_turn = self.s.flow.stack and previous == seat
+            latest[seat] = latest[seat].followed(line, running) if is_same_turn else Latest(line, running)
+            if not latest[previous].is_claimed and self.index and previous not in (seat, NOBODY):
+                latest[previous] = latest[previous].left_at(self.running(previous))
 
     def result(self) -> tuple[bool, list[int], list[int]] | None:
         """Whether the game is over, its scores and its winners, if they can be told."""
