@@ -26,9 +26,10 @@ class Draws:
     earlier: list[tuple[Noted, ...]]  # by seat: a few before the latest, oldest first
     count: int = 0
     dealt_on: int | None = None  # the line on which the cards were last collected
+    keeps_earlier: bool = True  # a log that tells no draw has no use for them
 
     def note(self, seat: int, draw: Noted) -> None:
-        if (latest := self.noted[seat]) and latest[4] != self.dealt_on:
+        if self.keeps_earlier and (latest := self.noted[seat]) and latest[4] != self.dealt_on:
             self.earlier[seat] = (*self.earlier[seat][1 - MOST_EARLIER :], latest)
         self.noted[seat], self.fresh[draw[1]] = draw, draw[0]
 
@@ -45,7 +46,7 @@ class Draws:
         return [*map(self.latest, range(len(self.noted)))]
 
     def copy(self) -> Draws:
-        return Draws(self.noted[:], self.fresh[:], self.earlier[:], self.count, self.dealt_on)
+        return Draws(self.noted[:], self.fresh[:], self.earlier[:], self.count, self.dealt_on, self.keeps_earlier)
 
     def forget(self, line: int) -> None:
         self.earlier, self.dealt_on = [()] * len(self.noted), line

@@ -16,7 +16,7 @@ from cardlaw.language.runtime.findings import Broken, Held, Untold
 from cardlaw.language.runtime.grids import Grid
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import Doubt, Unreadable
-from cardlaw.model.events import GAP, MOVE, NOBODY, SCORES, TAKES_BACK, TOTAL, Event, Layout, Log
+from cardlaw.model.events import DRAWS, GAP, MOVE, NOBODY, SCORES, TAKES_BACK, TOTAL, Event, Layout, Log
 from cardlaw.model.speech import say
 from cardlaw.model.unknown import Unseen
 from cardlaw.referee import explanations
@@ -89,6 +89,7 @@ def _start(report: Report, explains: bool, guesses: Guesses | None, terms: Terms
     run = _run_from(dealt, report, events, explains) if dealt else new_run(report, events, _first_seat(log), explains)
     run.s.terms = run.s.terms if terms is None else terms
     run.books.has_claims = SCORES in kinds or TOTAL in kinds
+    run.s.cards.draws.keeps_earlier = DRAWS in kinds
     run.s.trail.guesses = guesses
     if log.layout:
         layout = with_stand_ins(run, log.layout)
