@@ -43,6 +43,7 @@ define:
 
 adaptable:
   score-deal: What a deal scores. It also runs when all have passed, so `player` has gone out only if `empty(hand)`.
+  end-deal: What follows when a player has gone out, or all have passed. `inherited` has the hands shown, scores them and deals anew, so add points in `score-deal`.
 
 moves:
   start:

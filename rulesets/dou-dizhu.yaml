@@ -96,7 +96,7 @@ define:
     + subsets(seen(hand) where it in jokers, size = 2)
 
 adaptable:
-  score-deal: What a deal scores when `player` has gone out. Add your lines before `inherited`, which may end the game.
+  score-deal: What a deal scores when `player` has gone out. Add your lines before `inherited`, which may end the game. The `stake` is doubled for bombs by then, but not yet for a spring. What one gains, others must pay, unless you remove that condition from `always`.
   shortest-run: How many ranks a run of each form needs.
   is-spring: Whether a finished deal was a spring.
 

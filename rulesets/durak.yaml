@@ -67,7 +67,7 @@ define:
   game-is-over: deal-number >= deals
 
 adaptable:
-  end-deal: What follows when only the durak, `first(still-in)`, has cards. Add your lines before `inherited`, which may end the game.
+  end-deal: What follows when only the durak, `first(still-in)`, has cards. In a draw that is nobody. Add your lines before `inherited`, which gives the others a point and may end the game.
   hand-size: How many cards a hand is drawn up to.
   most-attacks: How many attacking cards a bout may have.
   throwers: Who may throw cards in.

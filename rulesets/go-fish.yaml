@@ -43,7 +43,7 @@ define:
 
 adaptable:
   is-over: Whether the game ends before a turn. The last book ends it in any case.
-  put-down: What happens when a book is laid down.
+  put-down: What happens when a book is laid down. Add your lines before `inherited`, which ends the game at the last book.
 
 moves:
   ask:

@@ -65,9 +65,10 @@ define:
   standing: "[max(shown.value), if is-extended then 0 else sum(played.value)]"
 
 adaptable:
-  end-round: What follows a round's last turn. Add your lines before `inherited`, which gives the tokens and may end the game.
+  end-round: What follows a round's last turn. `inherited` has the hands shown, gives the tokens and may end the game, so add tokens in `award-round`.
   needed: How many tokens win the game.
   standing: What decides a round when the pile runs out, as numbers that are compared in order.
+  award-round: Who gets tokens for a round. `best` are its winner, or those who tie. Hands have been shown, unless just one player is left.
 
 always:
   Nobody who is out holds a card once the turn is over.: size(players where out and not empty(hand)) <= 1
@@ -228,13 +229,15 @@ steps:
     move 2 - size(hand) from pile to hand
     player must any turn-play
     if size(still-in) <= 1 or empty(pile) or (not given(pile-left) and supposed(pile-left, [99, 0]) == 0): end-round
-  end-round: |
-    if size(still-in) > 1: each of still-in must show under round
-    let best = highest(still-in, by = standing)
+  award-round(best): |
     if size(best) == 1 or still-tied == all:
       for winner in best: winner scores 1
     let spies = still-in where spy in played
     if size(spies) == 1: first(spies) scores 1
+  end-round: |
+    if size(still-in) > 1: each of still-in must show under round
+    let best = highest(still-in, by = standing)
+    award-round(best)
     if max(players.total) >= needed: end the game
     first(best) goes next
     if size(best) > 1: best may begin
@@ -248,7 +251,7 @@ layout:
   zone: hand
 
 sheet:
-  extras: {always: end-round}
+  extras: {always: [end-round, award-round]}
   follows: [needed, standing]
   text: A round's row has a token for its winner, or for each of those who tie, and perhaps one for a spy.
   require: >

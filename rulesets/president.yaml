@@ -50,6 +50,7 @@ variables:
   leading: {start: true, lasts: deal, if-untold: false}
 
 define:
+  final-order: (finishers where not out-on-two) + (still-in - finishers) + reversed(finishers where out-on-two)
   may-be-out: told(hand) == 0 and not given(cards-left)
   opening: first-lead == three-of-clubs and deal-number == 0 and leading and empty(played)
   clears(set): twos-clear and all(each.rank == 2 for each in set)
@@ -69,10 +70,11 @@ tables:
   reward: {1: 2, 2: 1, else: 0}
 
 adaptable:
-  score-deal: What a deal scores when one player is left. Add your lines before `inherited`, which may end the game.
+  score-deal: What a deal scores when one player is left. Add your lines before `inherited`, which may end the game. The president is `first(final-order)` and the scum `last(final-order)`; `finishers` is not complete yet.
   reward: What each place scores.
   clears: Whether a play goes on anything, whatever its rank and size, and ends the trick at once.
   ends-the-trick: Whether a play ends the trick at once. It must still beat the latest one.
+  final-order: The players from president to scum, when a deal is over. Points, the exchange and the next lead go by it.
 
 moves:
   give:
@@ -171,7 +173,7 @@ steps:
     for seat in players: set seat.passed to false
     (if taker.out then after(taker) else taker) goes next
   score-deal: |
-    set finishers to (finishers where not out-on-two) + still-in + reversed(finishers where out-on-two)
+    set finishers to final-order
     for seat in players: seat scores reward(position(finishers, seat))
     count-deal
     collect the cards

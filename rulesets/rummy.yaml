@@ -48,7 +48,7 @@ define:
   is-decided: max(players.total) >= target
 
 adaptable:
-  go-out: How a deal is scored and ended when a player has no cards left.
+  go-out: How a deal ends when `player` has no cards left. `inherited` has the hands shown, scores them and deals anew. Add points in `end-deal`, where each `shown` is known. They are not doubled for a rummy.
 
 moves:
   meld:

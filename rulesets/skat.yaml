@@ -113,6 +113,7 @@ adaptable:
   score-ramsch: What a ramsch scores, after its last trick.
   all-pass: What happens when nobody bids.
   last-trick-to: What happens when a game is decided, in a null at the declarer's first trick. Add your lines before `inherited`.
+  end-deal: What follows any deal, also one in which all passed and `declarer` is nobody. Change totals before `inherited`, which may end the game. A single deal is won by `victors`, whatever the totals.
 
 moves:
   any call:

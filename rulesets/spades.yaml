@@ -65,7 +65,7 @@ define:
 adaptable:
   follows-bags: Whether a total's last digit is its side's bags. With other scoring it is not, and a position must tell the bags. If all your points are multiples of 10, write `bag-limit == 10 and nil mod 10 == 0`.
   for-contract: What a side scores for its contract, bags aside.
-  for-nil: What a player's nil wins or loses.
+  for-nil: What a player's nil wins or loses. It is asked of every player, and `bid == 0` is a nil.
 
 moves:
   any call:

@@ -68,7 +68,7 @@ define:
   goes-out: empty(hand) and (top(upcard) != breaker or threatened) and (top(upcard).symbol != plus or finish-on-plus)
 
 adaptable:
-  act: What a card does, when it is played alone or ends a run. Change this rather than `take-effect`.
+  act: What a card does, when it is played alone or ends a run. Change this rather than `take-effect`. It does not run for a king, a +3, a breaker, a player's last card or the card that is turned up.
 
 moves:
   close:

@@ -39,16 +39,19 @@ define:
   trump: if trump-suit == turned then trumps else in-rotation
   tricks-awarded: if revoke-penalty == three-tricks then 3 * (sum(opponents.revokes) - sum(team.revokes)) else 0
   odd-tricks: max(0, min(sum(team.tricks-won) + tricks-awarded, tricks-in-deal) - tricks-in-deal / 2)
+  for-tricks: odd-tricks + (if revoke-penalty == three-points then 3 * sum(opponents.revokes) else 0)
   for-honours: item([0, 0, 0, 2, 4], sum(team.honours-played) + 1)
   is-scorable: scorable(players.tricks) and scorable(players.honours-played)
   is-game: max(players.score) >= target
   is-decided: is-game and (not rubber or any(sum(side.games) >= 2 for side in teams))
 
 adaptable:
-  credit: All points that a side gains go through this step. Put a rule about all points, such as a limit, here.
+  credit: All points that a side gains go through this step, which keeps a side that has revoked from game. Put a limit here, and add points in `for-tricks`.
   in-rotation: The trumps of this deal, where no card is shown.
-  for-honours: What a side scores for its honours.
-  score-deal: What a deal scores. Add your points before `inherited`, which counts a rubber's game as won.
+  for-honours: What a side scores for its honours, where they count.
+  score-deal: What a deal scores. `inherited` goes by the scores to say who may count honours and who has won a rubber's game, so add points in `for-tricks`.
+  for-tricks: What a side scores for a deal, honours aside. Add a bonus or a penalty here.
+  end-deal: What follows a deal, when a rubber's game has been counted. Add points in `for-tricks`.
 
 moves:
   turn-up:
@@ -93,7 +96,7 @@ steps:
     inherited
   score-deal: |
     let may-count = sides where score != target - 1
-    for keeper in sides: credit(keeper, keeper.odd-tricks + (if revoke-penalty == three-points then 3 * sum(keeper.opponents.revokes) else 0))
+    for keeper in sides: credit(keeper, keeper.for-tricks)
     if honours and not is-game:
       for keeper in may-count: credit(keeper, keeper.for-honours)
     for keeper in sides where score >= target: add 1 to keeper.games
@@ -110,7 +113,7 @@ remarks:
       {join(["{first(side)} and {last(side)} {sum(side.games)}" for side in teams], ", ")}.
 
 sheet:
-  extras: {always: [score-deal, last-trick-to, end-deal], sometimes: for-honours}
+  extras: {always: [score-deal, last-trick-to, end-deal], sometimes: [for-tricks, for-honours]}
   follows: [hand, pile, trick, won, play, upcard, trump, trumps, in-rotation]
   text: In each deal one side scores 1 to 7 for tricks. Where honours count, either side may have 2 or 4 more. In a rubber, write the points and not the totals.
   define:

@@ -62,13 +62,19 @@ define:
   may-be-out: told(hand) == 0 and not given(cards-left) and none(players where total != 0)
   least-count: sum(seen(hand).pips) + (size(hand) - size(seen(hand))) * min(0, min((playing-cards + jokers).pips))
   count: sum(shown.pips)
+  best-rivals: lowest(round-from(caller) - [caller], by = count)
+  call-fails: first(best-rivals).count <= caller.count
+  is-spared: call-fails and assaf-scores == zero and it in best-rivals
+  for-the-deal: if it == caller then (if call-fails then count + penalty else 0) else if is-spared then 0 else count
   survivors: still-in where total <= limit
   is-decided: size(survivors) <= 1 or (ends == first-out and survivors != still-in)
 
 adaptable:
-  compare: What follows a call. `inherited` has the hands shown, scores them and deals anew. Add points in `end-deal`, where `caller` and each `count` are known.
+  compare: What follows a call. `inherited` has the hands shown, scores them and deals anew.
   on-offer: The cards of the last throw that may be picked up.
-  charge: All points go through this step, penalties too, and it reduces a total. Put a rule about all points here.
+  charge: All points go through this step, and it reduces a total. Change that here, and add points in `for-the-deal`.
+  for-the-deal: What a player scores for a deal, before a total is reduced. Add a bonus or a penalty here. It knows `caller`, each `count`, and whether the `call-fails`.
+  end-deal: What follows a deal, when totals have been reduced and before anyone is out. Points that are added here lead to no reduction, so add them in `for-the-deal`.
 
 moves:
   discard: null
@@ -141,18 +147,17 @@ steps:
       if picked == nothing: player may slap
   compare: |
     each of still-in where not empty(hand) must show under show
-    let lowest-others = lowest(round-from(caller) - [caller], by = count)
-    let is-assaf = first(lowest-others).count <= caller.count
+    let due = [seat.for-the-deal for seat in still-in]
     for seat in still-in:
-      if seat == caller: charge(seat, if is-assaf then seat.count + penalty else 0)
-      else if not (is-assaf and assaf-scores == zero and seat in lowest-others): charge(seat, seat.count)
-    set dealing to right(if is-assaf then first(lowest-others) else caller)
+      let points = item(due, position(still-in, seat))
+      if points != 0 or not seat.is-spared: charge(seat, points)
+    set dealing to right(if call-fails then first(best-rivals) else caller)
     close-deal
     deal-again
   charge(payer, points): |
     payer scores points
-    if points > 0 and reprieve == halve and payer.total in [limit, limit / 2]: payer scores -(payer.total / 2)
-    else if points > 0 and reprieve == fifty and payer.total mod 50 == 0 and payer.total <= limit: payer scores -50
+    if points != 0 and reprieve == halve and payer.total in [limit, limit / 2]: payer scores -(payer.total / 2)
+    else if points != 0 and reprieve == fifty and payer.total mod 50 == 0 and payer.total > 0 and payer.total <= limit: payer scores -50
   close-deal: |
     end-deal
     for seat in players: set seat.out to seat.out or seat.total + supposed(seat.earlier-points, [0, limit]) > limit
@@ -172,7 +177,7 @@ always:
   No hand grows.: all(size(seat.hand) <= hand-size for seat in players)
 
 sheet:
-  extras: {always: end-deal}
+  extras: {always: end-deal, sometimes: for-the-deal}
   follows: [pips, is-decided, cards, pile, discards, buried, thrown]
   text: A row holds what each player scored in a deal. A total that is reduced is written as a loss of points; the sheet is not checked for a reduction that was forgotten.
   define:

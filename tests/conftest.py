@@ -35,6 +35,7 @@ VARIANT_FILES = {  # and these compile dozens of variants
     "test_variant_sheets.py",
     "test_variant_endings.py",
     "test_variant_points.py",
+    "test_what_follows_points.py",
     "test_left_open.py",
     "test_added_moves.py",
     "test_meant_moves.py",

@@ -18,9 +18,9 @@ define:
   is-spare(unwanted): true
 
 adaptable:
-  play-on: One turn of a deal that is under way.
+  play-on: One turn of a deal that is under way. After `inherited`, the next deal may have begun.
   restock: How a new stock is made.
-  deal-again: What comes before each new deal, also after one that nobody won.
+  deal-again: What comes before each new deal, also after one that nobody won, but not after the last. If you add points here, follow them with a test of `is-decided` that ends the game.
 
 moves:
   turn-up:

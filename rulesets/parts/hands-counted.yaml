@@ -15,6 +15,8 @@ adaptable:
   points: What a card counts when it is left in a hand.
   counts-cards: Whether the hands that are left are shown and counted.
   last-debt-due: Whether what is owed for the deal's last card must be picked up. If not, it may be.
+  end-deal: What follows when a player has gone out. `inherited` has the hands shown, scores them and deals anew, so add points in `score-deal`.
+  score-deal: What a deal scores, when `player` has gone out. The last card is `top(upcard)`, and `shown` is what a hand counts, if hands are counted. See whether points are good or bad under each `scoring`.
 
 moves:
   show:

@@ -63,15 +63,15 @@ define:
 adaptable:
   wild: Whether a card goes on any other.
   may-reverse: Set it to true if your rule uses 'turn-back', so that a position need not say which way play goes.
-  debt: How many cards the next player owes for a card. What `passes-on` allows may answer it.
+  debt: How many cards the next player owes for a card. What `passes-on` allows may answer it. For the card that is turned up, see `open-play`.
   passes-on: Whether a card may be played in place of picking up what is owed, whatever card that is for. It need not match, and with no `debt` of its own it cancels what is owed.
   hand-on: Who owes what after a card, while `owes` is still what its player owed.
   most-picks: How many cards may be picked up in a turn, or 0 for any number.
   only-drawn: Whether nothing but that card may be played after picking up.
   take-effect: What a card does when it is played. It runs neither for a player's last card nor for the card that is turned up.
   make-pick-up: "Not to be changed but used: these players each pick up so many at once, and play goes on as it would."
-  open-play: What the card that is turned up does.
-  card-played: What follows any card that is played, the last one too.
+  open-play: What the card that is turned up does. It is `top(upcard)`, and `opener` is about to begin. To skip them, write `left(opener) goes next`.
+  card-played: What follows any card that is played, the last one too. For that one `inherited` ends the deal, so add your lines before it.
   goes-out: Whether the card that was just played ends the deal.
   matches: Whether a card goes on the top card.
   is-last-card: Whether the card that is about to be played is the player's last. Use it in a rule on 'play'.

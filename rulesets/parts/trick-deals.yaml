@@ -18,7 +18,7 @@ define:
   follows-dealer: none(players.sits-out)  # whoever moves first in a fresh position
 
 adaptable:
-  play-on: One move of a deal that is under way.
+  play-on: One move of a deal that is under way, a bid or a call too. After `inherited`, the next deal may have begun.
   is-scorable: Whether a position has told all that `score-deal` needs.
   last-trick-to: What happens when the last trick is won. `inherited` scores the deal and ends it, so add your lines before it.
   score-deal: What a deal scores that is played to its last trick. The tricks still lie with their winners.

@@ -66,6 +66,8 @@ _HINTS = {
     "&": "Write 'and'.",
     "|": "Write 'or'.",
     "!": "Write 'not', or '!=' for 'differs from'.",
+    "may": "A move is offered as 'player may double' or 'if player may double:'. To offer it again and again, write "
+    "'while true:' and under it 'unless anyone may double: leave the loop'.",
     "×": "Write '*' to multiply.",
     "'": 'Text goes in double quotes: "like this".',
     '"': "This text has no closing quote, or a { without its }.",

@@ -21,6 +21,8 @@ class Corner(StrEnum):
     EMPTY_PILE = "empty-pile"
     ONE_TAKES_ALL = "one-takes-all"
     TIE = "tie"
+    LANDS = "lands"  # the new points make a total that the rules single out
+    WOULD_LAND = "would-land"  # the old points do
     LEVEL = "level"  # two numbers that the new rules compare are equal
     EXCEPTION = "exception"  # an "unless" of the new rules applies, and so nothing differs
     OTHER_MOVE = "other-move"  # the card that makes a difference elsewhere

@@ -25,6 +25,7 @@ from cardlaw.workshop.diff.search import Search
 from cardlaw.workshop.diff.set_ups import SetUp
 from cardlaw.workshop.diff.steps import Result
 from cardlaw.workshop.diff.trial import Finding, Trial
+from cardlaw.workshop.diff.twin import Mirror
 from cardlaw.workshop.own_changes import LOGIC, own_texts
 
 SHARE = 6  # each kind of set-up may take this fraction of the work that the trial games had
@@ -32,7 +33,9 @@ MOST_NUMBERS = 8
 SCORING_STEPS = 4  # that are tried with other totals
 MOST_STEPS = 16  # that are followed to see a move out
 WORK_TO_SET_UP = 30
-_LIMIT = re.compile(r"(?:score|total)\)? >=? ([\w-]+)")
+_LIMIT = re.compile(r"(?:score|total|max\(points)\)? >=? ([\w-]+)")
+
+_EXACTLY = re.compile(r"\b(?:score|total) (?:== ([\w-]+(?: [-/] [0-9]+)?)|in \[([^]]+)\])")
 
 
 class Rarities:
@@ -45,7 +48,8 @@ class Rarities:
         self.budget = Budget()
 
     def run(self) -> None:
-        for part in (self._numbers, self._variables, self._cards, self._corners, self._options):
+        parts = self._numbers, self._variables, self._cards, self._special_totals, self._corners, self._options
+        for part in parts:
             self.budget = Budget(self.search.work // SHARE)
             with suppress(OutOfBudget):
                 part()
@@ -132,6 +136,7 @@ class Rarities:
         ]
 
     def _numbers(self) -> None:
+        beyond: list[Finding] = []
         for source in self._scoring_steps() if self.new.declared.flow.keeps_totals else ():
             limits = [_limits(each.before.rules) for each in source.results if each]
             numbers = [*(each for each in self.written if abs(each) > 1), *sorted({*chain(*limits)} - {*self.written})]
@@ -140,6 +145,30 @@ class Rarities:
                     # From a higher score the game would have been over already.
                     if not limits[-1] or max(_new(found).scores_before) < limits[-1][-1]:
                         self.search.note(found)
+                    elif _only_ends_otherwise(found):
+                        beyond.append(found)
+        # A rule that lets a game go on past its target may show nowhere else.
+        if beyond and not any(map(_only_ends_otherwise, self.search.best.values())):
+            self.search.note(beyond[0])
+
+    def _special_totals(self) -> None:
+        """What a game does at an exact total, it may do before the new points are added, or after."""
+        differing = [each for each in self.search.findings() if any(c.aspect is Aspect.POINTS for c in each.contrasts)]
+        numbers = _exact_totals(self.search.mirrors[0].old)[:1] if self.new.declared.flow.keeps_totals else []
+        for played in differing[:SCORING_STEPS] if numbers else ():
+            source = self._under(self.search.mirrors[0], played) or played  # its own options may do nothing there
+            old, new = source.results
+            if not (old and old.after and new and new.after):
+                continue
+            tables = [
+                set_ups.landing_alone(new, seat, each.gains[seat], number, corner)
+                for number in numbers
+                for seat in [seat for seat in new.before.seats if old.gains[seat] != new.gains[seat]][:1]
+                for each, corner in ((new, Corner.LANDS), (old, Corner.WOULD_LAND))
+                if each.gains[seat] and each.gains[seat] <= number
+            ]
+            for found in self._tried(source, tables):
+                self._keep_if_sound(found)
 
     def _variables(self) -> None:
         variables = [name for name in self.new.declared.variables if name in self.names and name != "total"]
@@ -162,15 +191,20 @@ class Rarities:
         search = self.search
         differing = [each for each in search.findings() if each.results.new][:SCORING_STEPS]
         for source in (*differing, *self._scoring_steps()):
-            old, new = source.results
-            for mirror in search.mirrors[1:] if old and new and source.setting.mirror is search.mirrors[0] else ():
-                assert old and new
-                ours, theirs = set_ups.under(mirror.new, new.before), set_ups.under(mirror.old, old.before)
-                if ours and theirs and source.history:
-                    trial = Trial(
-                        source.setting._replace(mirror=mirror), self.budget, ours, theirs, theirs, source.history
-                    )
-                    self._keep_if_sound(trial.tried(source.offer)._replace(is_set_up=True))
+            for mirror in search.mirrors[1:] if source.setting.mirror is search.mirrors[0] else ():
+                if found := self._under(mirror, source):
+                    self._keep_if_sound(found)
+
+    def _under(self, mirror: Mirror, source: Finding) -> Finding | None:
+        """The same step by other options."""
+        old, new = source.results
+        if not (old and new and source.history):
+            return None
+        ours, theirs = set_ups.under(mirror.new, new.before), set_ups.under(mirror.old, old.before)
+        if not (ours and theirs):
+            return None
+        trial = Trial(source.setting._replace(mirror=mirror), self.budget, ours, theirs, theirs, source.history)
+        return trial.tried(source.offer)._replace(is_set_up=True)
 
     def _missed(self) -> set[Site]:
         """What has not run, and what has run to no effect, as a `require` does that nothing breaks."""
@@ -216,6 +250,28 @@ def _limits(rules: Ruleset) -> list[int]:
     texts = [text for section in LOGIC for text in texts_in(rules.declared.document.get(section))]
     values = [rules.values.get(key(name)) for text in texts for name in _LIMIT.findall(text)]
     return sorted({value for value in values if isinstance(value, int) and value > 1})
+
+
+def _exact_totals(rules: Ruleset) -> list[int]:
+    """The numbers that a total is tested for, as in `total == target / 2`, the least first."""
+    texts = [text for section in LOGIC for text in texts_in(rules.declared.document.get(section))]
+    terms = [term for text in texts for found in _EXACTLY.findall(text) for term in "".join(found).split(",")]
+    return sorted({number for term in terms if (number := _number(rules, *term.split())) > 1})
+
+
+def _number(rules: Ruleset, name: str = "", *rest: str) -> int:
+    """0 for anything but a number or an option, which may be divided or lessened by a number."""
+    value = int(name) if name.isdecimal() else rules.values.get(key(name))
+    match value, rest:
+        case int(number), ():
+            return number
+        case int(number), ("/" | "-" as sign, by) if by.isdecimal() and int(by):
+            return number // int(by) if sign == "/" else number - int(by)
+    return 0
+
+
+def _only_ends_otherwise(found: Finding) -> bool:
+    return any(each.aspect is Aspect.ENDING and each.detail is not Aspect.POINTS for each in found.contrasts)
 
 
 def _even_if_the_same(found: Finding, corner: Corner) -> Finding:

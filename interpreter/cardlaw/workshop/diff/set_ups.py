@@ -56,6 +56,13 @@ def landing_on(result: Result, numbers: Iterable[int]) -> Iterator[SetUp]:
                 yield SetUp(changed, result.step)
 
 
+def landing_alone(result: Result, seat: int, gain: int, number: int, corner: Corner) -> SetUp:
+    """With a total from which this gain brings one player to the number."""
+    changed = result.before.copy()
+    _shift_total(changed, seat, number - gain - result.scores_before[seat])
+    return SetUp(changed, result.step, corner)
+
+
 def _shift_total(s: Position, seat: int, amount: int) -> None:
     """A team's points go to one of them, so that no partner is left below nothing."""
     partners = next((team[1:] for team in s.teams() if seat in team and s.rules.declared.flow.is_pooled), ())

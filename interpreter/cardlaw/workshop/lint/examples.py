@@ -81,7 +81,9 @@ def _disagreements(
             yield (breaks or spec.get("verdict") or name).mistake(f"{should}, but it is {verdict.verdict}.")
         else:
             does = f"this line breaks '{first.rule}'" if first.rule else f"it is {verdict.verdict}"
-            yield text.mistake(f"{should}, but {does}: {first.message}", _offset(text, first.line))
+            # Of several doubts, the first may only follow from another.
+            why = first.message if first.rule else " ".join(dict.fromkeys(each.message for each in verdict.faults))
+            yield text.mistake(f"{should}, but {does}: {why}", _offset(text, first.line))
         return
     for player, score in entries(spec.get("scores")):
         if player not in verdict.scores:

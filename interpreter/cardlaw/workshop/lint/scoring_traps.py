@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from cardlaw.language.names import key
 from cardlaw.model.errors import Mistake
 from cardlaw.ruleset.declaration import Declaration
-from cardlaw.ruleset.mentions import texts_in
+from cardlaw.ruleset.mentions import bare, texts_in
 from cardlaw.ruleset.sections import entries
-from cardlaw.ruleset.sheet_basis import callable_parts, reached, scores_too_late, words_in
-from cardlaw.ruleset.statement_lines import lines_of, words
+from cardlaw.ruleset.sheet_basis import TOTALS, callable_parts, reached, scores_too_late, words_in
+from cardlaw.ruleset.statement_lines import Line, lines_of, words
 from cardlaw.workshop.own_changes import own_texts
 
 _FOR_EVERYONE = re.compile(r"for ([\w-]+) in players(?::| where)")
@@ -22,6 +22,7 @@ def scoring_traps(declared: Declaration) -> Iterator[Mistake]:
     yield from _scored_for_both_partners(declared)
     yield from _scored_in_vain(declared)
     yield from _scored_too_late(declared)
+    yield from _scored_past_the_base(declared)
     yield from _unexplained_in_layouts(declared)
 
 
@@ -84,6 +85,37 @@ def _scored_too_late(declared: Declaration) -> Iterator[Mistake]:
                 f"have begun. Score before 'inherited', or in a step that runs earlier than the end of '{each.name}'.",
                 max(each.text.find(line.statement), 0),
             )
+
+
+def _scored_past_the_base(declared: Declaration) -> Iterator[Mistake]:
+    """Lines that go by the totals are resets, and are meant to come afterwards."""
+    gate = _step_for_all_points(declared)
+    for each in own_texts(declared) if gate else ():
+        adding = (line for line in lines_of(each.text) if line.scores and not _reads_totals(line))
+        if each.name != gate and (line := next(adding, None)):
+            yield each.text.mistake(
+                f"The base's points all go through '{gate}', which acts on the total that they make. These do not, so "
+                "it acts as if they were not there. Unless you mean that, add them where 'adaptable' in the base's "
+                "source says.",
+                max(each.text.find(line.statement), 0),
+            )
+
+
+def _step_for_all_points(declared: Declaration) -> str | None:
+    """The base's step that is given points to score, and looks at a total as it does so."""
+    scoring = [
+        (name, line)
+        for name, body in entries(declared.document.get("steps"))
+        for text in texts_in(body)
+        for line in lines_of(text)
+        if line.scores and text.file != declared.sources[-1] and "(" in name
+    ]
+    gates = {bare(name) for name, line in scoring if _reads_totals(line)}
+    return gates.pop() if len(gates) == 1 else None
+
+
+def _reads_totals(line: Line) -> bool:
+    return not TOTALS.isdisjoint(words(" ".join(line)))
 
 
 def _unexplained_in_layouts(declared: Declaration) -> Iterator[Mistake]:

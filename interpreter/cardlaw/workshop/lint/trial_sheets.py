@@ -26,8 +26,10 @@ SAY_THE_ROWS = (
     "Leave out what can no longer be scored."
 )
 SAY_THE_END = (
-    "Say what happens after a row, under 'do' of 'sheet': the line 'inherited', and one such as "
-    "'if max(players.total) >= 50: end the game'. "
+    "Say what happens after a row, under 'do' of 'sheet'. For an earlier end, write the line 'inherited', and one such "
+    "as 'if max(players.total) >= 50: end the game'. For a later end, leave out 'inherited', which may end the game as "
+    "the base does: write the whole condition with 'total' and 'row-number', and keep any count that the base's "
+    "'do' keeps. "
     "If the players stop when they like and the points then decide, write 'open-ended: true' there."
 )
 
