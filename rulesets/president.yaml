@@ -44,6 +44,7 @@ variables:
   last-president: {type: player, start: nothing, say: president, shown-when: false}
   last-scum: {type: player, start: nothing, say: scum, shown-when: false}
   exchange-due: {start: false, if-untold: false}
+  trick-over: {start: false, if-untold: false}  # a position whose latest play can no longer be answered
   passed: {start: false, each: player, lasts: deal, if-untold: "has-been-passed or supposed(passed, if may-have-passed then [false, true] else [false])"}
   out-on-two: {start: false, each: player, lasts: deal, if-untold: "supposed(out-on-two, if last-two == scum and out then [false, true] else [false])"}
   out: {lasts: deal}
@@ -59,6 +60,8 @@ define:
   opposite: item(reversed(finishers), place-in-order)
   from-the-end: min(place-in-order, size(players) + 1 - place-in-order)
   gift-size: exchange + 1 - from-the-end
+  last-player: first((players where not empty(latest)) + [after(player)])
+  next-leader: if last-player.out then after(last-player) else last-player
   may-answer: round-from(player) where not passed and empty(latest)
   # The turn has come this far from the latest play, so those in between have passed.
   has-been-passed: >
@@ -112,6 +115,8 @@ rules:
     require: not leading
     else: "{player} has the lead."
     on play (first): {when: opening, require: 3C in cards, else: "{player} leads {cards}, without the three of clubs."}
+    on play (late): {require: not trick-over, else: "{to-beat} ended the trick, so {next-leader} has the lead."}
+    on pass (over): {require: not trick-over, else: "{to-beat} ended the trick, so {next-leader} has the lead."}
   set:
     text: A play is one card, or several of one rank.
     move: play
@@ -161,17 +166,20 @@ steps:
     for seat in players where out: set seat.uncounted to false
     for seat in (players where out) - finishers: add supposed(next-out, (players where out) - finishers) to finishers
     share-the-rest
+    set trick-over to not empty(to-beat) and (ends-the-trick(to-beat) or not empty(latest))
   turn: |
     if dealing: new-deal
     if exchange-due: resume-exchange
+    else if trick-over and player == next-leader: end-trick
     else if opening: anyone must play or pass
     else: player must play or pass
+    set trick-over to false
   end-trick: |
-    let taker = first((players where not empty(latest)) + [after(player)])
+    let leader = next-leader
     clear-table
     set leading to true
     for seat in players: set seat.passed to false
-    (if taker.out then after(taker) else taker) goes next
+    leader goes next
   score-deal: |
     set finishers to final-order
     for seat in players: seat scores reward(position(finishers, seat))

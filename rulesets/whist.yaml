@@ -84,6 +84,8 @@ steps:
     move all from upcard into pile
     if trump-suit != turned and not given(deal-number):
       set deal-number to position([hearts, diamonds, spades, clubs, nothing], trumps)
+      for number in 1..20 where given(trumps):  # a variant may have its own rotation
+        if in-rotation != trumps: set deal-number to number
     inherited
     for seat in players:
       if is-fresh or not honours: set seat.honours-played to 0

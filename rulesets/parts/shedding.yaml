@@ -62,6 +62,7 @@ define:
 
 adaptable:
   wild: Whether a card goes on any other.
+  names-suit: Whether a suit is named after a card. If your rule uses 'name-suit', say so here, or a position takes that card's own suit.
   may-reverse: Set it to true if your rule uses 'turn-back', so that a position need not say which way play goes.
   debt: How many cards the next player owes for a card. What `passes-on` allows may answer it. For the card that is turned up, see `open-play`.
   passes-on: Whether a card may be played in place of picking up what is owed, whatever card that is for. It need not match, and with no `debt` of its own it cancels what is owed.

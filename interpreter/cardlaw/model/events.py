@@ -110,6 +110,7 @@ class Supplied(NamedTuple):
     # If given, it may hide a fault as well, but a reading that first breaks one of these rules was not meant.
     unlikely_if: frozenset[str] | None = None
     ruled_out_by: frozenset[str] = frozenset()  # rules which show that another reading is not what happened
+    doubts_count: bool = False  # so does a reading under which a line that is told cannot be judged
 
 
 @dataclass(slots=True)

@@ -41,6 +41,7 @@ class _Ruling(NamedTuple):
     result: object
     has_scored: bool
     messages: frozenset[str]
+    opens_otherwise: bool  # the turn begins with another move than the log's first, and not with a house rule's
 
     def agrees_with(self, other: _Ruling) -> bool:
         return (self.faults, self.doubts, self.result) == (other.faults, other.doubts, other.result)
@@ -85,7 +86,8 @@ def follow_in_each_case(report: Report, layout: Layout, search: Search, follow: 
         return run
     disputed = [line for each in rulings for line, _ in each.faults - firm]
     if not disputed or {*disputed} - {line for line, _ in firm}:
-        run.doubt(min(disputed, default=cases.needed_on[slots[0]]), report.needs(Unseen(name=slots[0][0])))
+        seats = [seat for name, seat in cases.needed_on if name == slots[0][0]]
+        run.doubt(min(disputed, default=cases.needed_on[slots[0]]), report.needs(Unseen(name=slots[0][0]), seats))
     report.hangs_on_position = True
     return run
 
@@ -170,7 +172,8 @@ class _Cases:
         is_asked_for = any(declared.open_variables[name].is_asked_for for name in varied)
         telling = [rule for _, rule in ruling.faults if not (is_asked_for and rule in declared.house_rules)]
         is_assumed = all(declared.open_variables[name].is_assumed for name in varied)
-        return (is_assumed or self._departs(ruling.case)) and not plain.faults and bool(telling)
+        may_be_faulty = is_assumed and not is_asked_for and ruling.doubts - plain.doubts
+        return (is_assumed or self._departs(ruling.case)) and not plain.faults and bool(telling or may_be_faulty)
 
     def _departs(self, case: Case) -> bool:
         """From something that is assumed. Then another case has that as assumed, and all else as here."""
@@ -194,7 +197,7 @@ class _Cases:
                 untried.appendleft(first)
                 untried.extend(others)
                 continue
-            if found and _is_ruled_out(ruling, found[0]):
+            if found and (_is_ruled_out(ruling, found[0]) or self._is_not_as_it_opens(ruling, found[0])):
                 continue
             found.append(ruling)
             # A few totals are no fair sample of what may become of the points that are scored.
@@ -223,9 +226,15 @@ class _Cases:
         if need:
             self.needed_on.setdefault(need.slot, min(doubts, default=self._last_line()))
         faults = frozenset((each.line, each.rule) for each in report.faults)
-        return _Ruling(
-            case, faults, doubts, result, has_scored, frozenset(each.message for each in report.faults)
-        ), need
+        messages = frozenset(each.message for each in report.faults)
+        return _Ruling(case, faults, doubts, result, has_scored, messages, _opens_otherwise(report)), need
+
+    def _is_not_as_it_opens(self, ruling: _Ruling, plain: _Ruling) -> bool:
+        """A first move that is due by what the base assumes shows that it was so."""
+        leeways = self.report.rules.declared.open_variables
+        varied = [slot[0] for slot, value in ruling.case.items() if plain.case.get(slot, value) != value]
+        is_of_the_base = bool(varied) and all(leeways[name].is_asked_for for name in varied)
+        return is_of_the_base and ruling.opens_otherwise and not plain.opens_otherwise
 
     def _last_line(self) -> int:
         log = self.report.log
@@ -254,6 +263,11 @@ class _Cases:
         variable = self.report.rules.declared.variables[name]
         owner = "" if seat == NOBODY else f"{words.player(seat)} "
         return f"'{owner}{spoken(variable.say, words.lang)[0]}: {words.value(variable.store.type, value)}'"
+
+
+def _opens_otherwise(report: Report) -> bool:
+    added = {name for each in report.rules.declared.requests if each.added for name in each.moves}
+    return bool(report.first_asked) and added.isdisjoint(report.first_asked)
 
 
 def _is_ruled_out(ruling: _Ruling, plain: _Ruling) -> bool:

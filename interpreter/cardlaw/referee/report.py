@@ -117,7 +117,8 @@ class Report:
         else:
             self.doubt(line, say(self.lang, "rule-failed", cause=self.rules.explain_failure(error)))
 
-    def needs(self, error: Unseen) -> str:
+    def needs(self, error: Unseen, seats: Collection[int] = ()) -> str:
+        """`seats` are those whose value is needed, if not everyone's."""
         lang, variable = self.lang, self.rules.declared.variables.get(error.name)
         if isinstance(error, Unmeasured):
             return say(lang, "needs-heap-size")
@@ -131,7 +132,7 @@ class Report:
         declared = self.rules.declared
         is_varied = format_of(declared.document) == LATEST_FORMAT and declared.has_own_files
         name = spoken(variable.say, lang)[0] if variable and (declared.flow.supposes or is_varied) else error.name
-        if lines := self._own_value_lines(error.name):
+        if lines := self._own_value_lines(error.name, seats):
             question = say(lang, "needs-own-values", name=name, lines=listing(lines, lang))
         else:
             question = say(lang, "needs-value", name=name) if name else say(lang, "needs-card")
@@ -151,14 +152,15 @@ class Report:
         lines = [f"'{owner}{spoken(whole.say, self.lang)[0]}: ...'" for owner in owners]
         return say(self.lang, "list-them-in", lines=listing(lines, self.lang))
 
-    def _own_value_lines(self, name: str) -> list[str]:
+    def _own_value_lines(self, name: str, seats: Collection[int]) -> list[str]:
         """The lines that a position lacks, of a variable that each player has."""
         variable, layout = self.rules.declared.variables.get(name), self.log.layout
         if not (variable and variable.store.owned and layout and self.log.named):
             return []
         given = {each.seat for each in layout.values if each.variable == name}
         label = spoken(variable.say, self.lang)[0]
-        return [f"'{player} {label}: ...'" for seat, player in enumerate(self.log.players) if seat not in given]
+        wanted = sorted({*(seats or range(len(self.log.players)))} - given)
+        return [f"'{self.log.players[seat]} {label}: ...'" for seat in wanted]
 
     def placed(self, line: int, message: str) -> str:
         return f"{self.where(line).capitalize()}: {message}"

@@ -31,6 +31,7 @@ from cardlaw.referee.report import Report, Supposal
 from cardlaw.referee.run import Handlers, Run
 from cardlaw.referee.taking_back import standing
 from cardlaw.referee.tally import Tally
+from cardlaw.ruleset.declaration import spoken
 from cardlaw.ruleset.ruleset import Terms
 from cardlaw.unseen.search import Search
 
@@ -155,9 +156,20 @@ def take_up(run: Run, layout: Layout, grid: Grid, *, playing: bool) -> None:
     else:
         for seat, total in layout.totals.items():
             check_total(run, layout.totals_line, seat, total)
+    if run.explains:
+        _note_empty_places(report, layout, grid)
     run.drift.derailed = bool(run.tally.slips)
     if playing:
         s.resume()
+
+
+def _note_empty_places(report: Report, layout: Layout, grid: Grid) -> None:
+    """A variable may mean a free place, but more often its cells were miscounted."""
+    for line, name, _, value in layout.values:
+        variable = report.rules.declared.variables[name]
+        if variable.store.type.kind == "place" and isinstance(value, tuple) and not grid.keys() >= {*value}:
+            label, place = spoken(variable.say, report.lang)[0], report.words.value(variable.store.type, value)
+            report.note(report.placed(line, say(report.lang, "place-is-empty", name=label, place=place)))
 
 
 def _ask_about(run: Run, layout: Layout, breach: Broken) -> None:

@@ -23,6 +23,7 @@ class _Outcome(NamedTuple):
     scores: list[int] | None
     broken: frozenset[str | None]  # the rules
     faulted: frozenset[int]  # all the entries
+    doubted: frozenset[int]
 
 
 def ask_rather_than_accuse(run: Run, search: Search) -> None:
@@ -56,6 +57,8 @@ def _differs(ruled: _Outcome, report: Report, log: Log, supplied: Supplied, sear
         if other.first_fault is None or other.first_fault > ruled.first_fault:
             return True
         return any(event.line == other.first_fault for event in log.events) and _bears_out(ruled, other, supplied)
+    if supplied.doubts_count and (ruled.doubted or not other.broken):
+        return not ruled.doubted and any(event.line in other.doubted for event in report.log.events)
     if other.broken and supplied.unlikely_if is not None:
         return other.broken.isdisjoint(supplied.unlikely_if)
     return other.first_fault is None and None not in (ruled.scores, other.scores) and other.scores != ruled.scores
@@ -75,4 +78,4 @@ def _outcome(run: Run) -> _Outcome:
         scores = None if run.s.trail.unscored or run.report.doubts else run.s.scores()
     except (Unseen, RuleFailure):
         scores = None
-    return _Outcome(first, scores, broken, faulted)
+    return _Outcome(first, scores, broken, faulted, frozenset(doubt.line for doubt in run.report.doubts))

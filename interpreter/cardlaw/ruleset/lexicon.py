@@ -71,12 +71,16 @@ class Lexicon:
         if item.kind is TypeKind.CARD:
             cards = [card for card in range(deck.size) if self.rules.copies[card] != 0]
             return say(self.lang, "write-cards", example=self.cards([*dict.fromkeys(cards[:1] + cards[-1:])]))
+        if item.kind is TypeKind.PLACE:
+            example = ((3, 1), (4, 1))[: self.rules.declared.card_length]
+            return say(self.lang, "write-a-place", example=place_name(example, self.lang))
         if item.kind is TypeKind.PLAYER and is_named:
             values = [*range(len(self.players)), *[None] * type.optional]
         elif item.kind is TypeKind.TRUTH:
             values = [True, False]
         else:
             values = [*deck.values.get(item.name, ())]
+            values += [None] * bool(values and type.optional and self.rules.declared.has_own_files)
         choices = listing([self.value(item, each) for each in values], self.lang, either=True)
         return say(self.lang, "write-one-of", choices=choices) if values else ""
 

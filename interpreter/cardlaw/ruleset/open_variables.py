@@ -19,6 +19,7 @@ from cardlaw.ruleset.statement_lines import Line, lines_of, words
 from cardlaw.ruleset.yaml_reader import Yaml
 
 _ASSUMED_IN_A_STEP = re.compile(r"not given\(([\w-]+)\): set \1 to \d+$", re.MULTILINE)
+_OF_A_CARD = re.compile(r"\b(?:first|top|last)\([\w-]+\)\.")
 _ASKED_ABOUT = re.compile(r"\b(?:given|supposed|scorable)\(\s*(?:[\w-]+\.)?([\w-]+)")
 
 
@@ -34,6 +35,9 @@ def open_variables(builder: Builder, variables: dict[str, VariableSpec]) -> dict
     for heading, given in builder.section("variables"):
         name, spec = key(heading), given if isinstance(given, dict) else {"start": given}
         variable, changes = variables[name], _changes(builder, name)
+        if heading.file not in own and _is_shortcut_unsafe(builder, name, spec, changes):
+            found[name] = Leeway(False, (), may_fall=False)
+            continue
         if name in handled and name not in assumed:
             continue
         if heading.file in own:
@@ -138,6 +142,24 @@ def _is_varied(builder: Builder, variable: VariableSpec, spec: Yaml, changes: li
     by_own = [each for each in real if builder.names.own_files & callers(each.texts)]
     is_new = len(by_own) == len(real) or (store.type == TRUTH and not store.owned)
     return bool(by_own and is_new and "if-untold" in spec)
+
+
+def _is_shortcut_unsafe(builder: Builder, name: str, spec: Yaml, changes: list[Change]) -> bool:
+    """Whether a user's rules set what a move of the table sets, and a position reads off that move's card."""
+    in_play, own = _in_play(builder, changes), builder.names.own_files
+    setting = {text for each in in_play for text in each.texts}
+    is_the_tables = any(
+        move.get("by") == "nobody" and move.get("do") in setting for _, move in builder.section("moves")
+    )
+    if not (is_the_tables and any(each.texts[-1].file in own for each in in_play)):
+        return False
+    take_ups = [text for text in _take_ups(builder) if isinstance(text, Snippet)]
+    formulas = [line.statement for text in take_ups for line in lines_of(text) if line.sets == name]
+    formulas.append(str(spec.get("if-untold")))
+    is_mended = any(each.texts[-1].file in own and each not in in_play for each in changes)
+    in_rules = (text for _, text in names_used(builder.document) if text not in take_ups)
+    is_seen_to = any(name in map(key, _ASKED_ABOUT.findall(text)) for text in in_rules)
+    return not (is_mended or is_seen_to) and any(map(_OF_A_CARD.search, formulas))
 
 
 def _leeway(variable: VariableSpec, changes: list[Change], *, is_assumed: bool) -> Leeway:

@@ -148,7 +148,7 @@ def labelled_line(layout: Layout, log: Log, number: int, reading: Grammar, lang:
         if label_key not in pairs:
             return False
         seat, name = pairs[label_key]
-    for told in meaning(PositionLine(log, reading, lang, number, tidy(label), seat, rest), name):
+    for told in meaning(PositionLine(log, reading, lang, number, tidy(label), seat, rest, layout.values[:]), name):
         if isinstance(told, ZoneLine):
             layout.zones.append(told)
         else:

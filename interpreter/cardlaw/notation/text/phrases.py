@@ -194,6 +194,9 @@ class Reading:
                 return [(middle, ((x, y),))]
             for end, (dx, dy) in self._look_up(self.grammar.directions, self._starts(middle)[-1], "direction"):
                 ways.append((end, ((x, y), (x + dx, y + dy))))
+            if not self.used:  # as a ruling prints it, which does not show how a card is turned and so is no move
+                others = self._cell(middle + ("".join(self.words[middle : middle + 1]) in _IN_A_CARD))
+                ways += [(end, ((x, y), cell)) for end, cell in others if abs(cell[0] - x) + abs(cell[1] - y) == 1]
         return ways
 
     def _cell(self, start: int) -> list[tuple[int, Cell]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -42,6 +42,7 @@ class PositionLine(NamedTuple):
     label: str
     seat: int  # NOBODY unless the label names a player
     text: str
+    earlier: Sequence[ValueLine] = ()
 
     @property
     def word(self) -> str:
@@ -102,14 +103,19 @@ def _of_a_zone(line: PositionLine, name: str) -> Iterator[ZoneLine | ValueLine]:
     declared, seat = line.grammar.declared, line.seat_for(name)
     zone = declared.zones[name]
     heaps = [line.read(CARDS, part) for part in _BETWEEN_HEAPS.split(line.text)] if zone.store.many else []
+    given = _in_place_of_cards(line, zone.may_give)
     if heaps and all(heap and len(heap) > 1 for heap in heaps):
         yield from (ZoneLine(line.number, name, seat, heap) for heap in heaps)
+    elif (
+        given and isinstance(given.value, tuple) and not any(map(str.isdigit, line.text))
+    ):  # "kings" is no king of spades
+        yield given
     elif (cards := line.read(CARDS)) is not None:
         if zone.lies_on and (under := (*takewhile(lambda card: card is UNKNOWN, cards),)):
             yield ZoneLine(line.number, zone.lies_on, seat, under)
             cards = cards[len(under) :]
         yield ZoneLine(line.number, name, seat, cards)
-    elif given := _in_place_of_cards(line, zone.may_give):
+    elif given:
         yield given
     elif line.word in _NONE or (line.word in _ZERO and zone.seen is Seen.ALL):
         yield ZoneLine(line.number, name, seat, ())
@@ -148,11 +154,20 @@ def _of_a_variable(line: PositionLine, name: str) -> Iterator[ValueLine]:
     elif line.word in _NONE and (not is_truth or type.optional):
         yield line.gives(name, () if type.item else _as_at_the_start(line, name))
     elif is_truth and store.owned and line.seat == NOBODY:  # as in `out: Dana, Eli`
-        seats = line.log.players if line.word in _NONE else ()
-        yield from (ValueLine(line.number, name, seat, False) for seat in range(len(seats)))
-        yield from (ValueLine(line.number, name, seat, True) for seat in line.read(PLAYERS) or ())
+        yield from _of_those_listed(line, name)
     elif type.name:
         yield from _with_a_second_value(line, name)
+
+
+def _of_those_listed(line: PositionLine, name: str) -> Iterator[ValueLine]:
+    """It is false of the others, unless another line or the variable's `if-untold` speaks for them."""
+    listed, everyone = line.read(PLAYERS) or (), range(len(line.log.players))
+    if line.word in _NONE:
+        yield from (ValueLine(line.number, name, seat, False) for seat in everyone)
+    elif listed and line.grammar.declared.variables[name].if_untold is None:
+        told = {*listed, *(each.seat for each in line.earlier if each.variable == name)}
+        yield from (ValueLine(line.number, name, seat, False) for seat in everyone if seat not in told)
+    yield from (ValueLine(line.number, name, seat, True) for seat in listed)
 
 
 def _as_at_the_start(line: PositionLine, name: str) -> object:

@@ -156,6 +156,7 @@ class _Fitter:
         is_first = not self.story.has_played
         if card in self.story.lying or (is_first and card >= 0 and self.glossary.is_made_on_a_card(self.sense)):
             self.things, self.under = [each for each in self.things if each is not beneath[0]], card
+            self.owner_beneath = next(iter(beneath[0].seats), None)
 
     def _take_cards_beneath(self, beneath: Sequence[Mention]) -> None:
         """ "Three 6s on Amy's three 10s"."""

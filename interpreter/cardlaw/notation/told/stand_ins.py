@@ -73,6 +73,10 @@ class StandIns:
     def lying(self, cards: Sequence[int]) -> tuple[int, ...]:
         return self._found(cards, self.story.lying)
 
+    def beneath(self, cards: Sequence[int], played: Sequence[Any]) -> tuple[int, ...]:
+        """None of those that are played on them, though the story does not have that move yet."""
+        return self.lying([*played, *cards])[len(played) :]
+
     def held(self, cards: Sequence[int], seat: int, suit: object = None) -> tuple[int, ...]:
         return self._found(cards, self.story.held.get(seat, ()), suit)
 

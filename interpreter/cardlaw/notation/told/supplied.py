@@ -76,6 +76,20 @@ def _with_one_beneath(zone: str, stand_ins: StandIns, log: Log) -> Iterator[Log]
         yield replace(log, layout=replace(log.layout, zones=zones))
 
 
+def note_play_beneath(story: Story, question: Question, zone: str, seat: int, said: Said) -> None:
+    """A card that is told as lying there was just played, and a house rule may have given that an effect."""
+    doubt, others = question.doubt(story.words.lang), partial(_with_it_played, zone, seat, said)
+    story.log.supplied.append(Supplied(doubt.line, doubt.message, others, True, _IMPOSSIBLE, doubts_count=True))
+
+
+def _with_it_played(zone: str, seat: int, said: Said, log: Log) -> Iterator[Log]:
+    assert log.layout
+    lying = [each for each in log.layout.zones if each.zone == zone]
+    if len(lying) == 1 and not (log.layout.values or log.names_turn):  # those are told of the time after it
+        layout = replace(log.layout, zones=[each for each in log.layout.zones if each.zone != zone])
+        yield replace(log, layout=layout, events=[events.Event(lying[0].line, seat, said), *log.events])
+
+
 def note_cards(story: Story, stand_ins: StandIns) -> None:
     """Call it at the end, when it is known which cards the account leaves unnamed."""
     log, lang, unnamed = story.log, story.words.lang, stand_ins.unnamed()

@@ -38,7 +38,7 @@ from cardlaw.notation.told.questions import Question, ask_unless_faulted
 from cardlaw.notation.told.sense import Sense
 from cardlaw.notation.told.stand_ins import StandIns, as_cards
 from cardlaw.notation.told.story import Due, Story
-from cardlaw.notation.told.supplied import note_zone
+from cardlaw.notation.told.supplied import note_play_beneath, note_zone
 from cardlaw.ruleset.declaration import Move, spoken
 
 CLOSELY_TOLD = 16  # an account of more moves than this is a record, which leaves none out on purpose
@@ -254,13 +254,16 @@ class TakingUp:
             story.add(mover, _unnoted(self.declared.moves[name]))
 
     def _skip_the_opening(self, said: Said) -> None:
-        """A card that was turned up only tells the trumps, if the account goes on somewhere in the middle."""
+        """A card that was turned up is part of the position, if the account goes on somewhere in the middle."""
         story, first = self.story, self.story.moves[0] if len(self.story.moves) == 1 else None
         names = self.glossary.settings("shows", first.said.name) if first and first.seat == NOBODY else []
         if first and names and not _is_due(said, story.due()):
             story.forget(first)
             for name, attribute in names:
-                story.set_value(name, self.declared.deck.kinds[first.cards[0]].attributes[attribute])
+                if name in self.declared.zones:
+                    story.lay(name, NOBODY, (first.cards[0],))
+                else:
+                    story.set_value(name, self.declared.deck.kinds[first.cards[0]].attributes[attribute])
 
     def _is_doubtful(self, said: Said) -> bool:
         """Whether people use the words of this move for another one too."""
@@ -301,7 +304,10 @@ class TakingUp:
                 continue
             question = Question(clauses, Key("what-lay-there"), zone=self._name(zone))
             if new and (not story.has_played or "|" in zones) and zone not in story.zones_told:
-                story.lay(zone, self._owner(zone, fit, seat), self.stand_ins.lying(new))
+                laid = self.stand_ins.beneath(new, _cards_in(fit.said[0]))
+                story.lay(zone, self._owner(zone, fit, seat), laid)
+                if text == f"{{{UNDER}}}":
+                    self._note_its_play(clauses, fit, seat, zone, laid)
                 if text != f"{{{UNDER}}}" and "|" not in zones:
                     note_zone(story, self.stand_ins, zone, question)
             elif new or (text == UNTOLD and all(made.seat == seat for made in story.moves)):
@@ -312,6 +318,14 @@ class TakingUp:
                 and len(_cards_in(fit.said[0])) == 1
             ):
                 self.bare_start = question
+
+    def _note_its_play(self, clauses: Sequence[Clause], fit: Fit, seat: int, zone: str, laid: tuple[int, ...]) -> None:
+        """Under a variant, "on Ann's 8" is also tried as her move, where she sits just before the player."""
+        story, blanks = self.story, fit.sense.move.blanks
+        before = (seat - 1) % len(story.log.players)
+        if self.glossary.is_a_variant and fit.owner_beneath == before and len(blanks) == 1 and not story.moves:
+            said = fit.said[0]._replace(args=(laid if blanks[0].type.item else laid[-1],))
+            note_play_beneath(story, Question(clauses, Key("tell-the-play-beneath")), zone, before, said)
 
     def _free(self, zones: Sequence[str]) -> str:
         """Of zones that would all do, the first that is still empty, unless the account tells of one of them."""
