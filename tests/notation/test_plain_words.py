@@ -232,7 +232,8 @@ def test_the_read_command():
 
 
 def test_a_plain_log_does_not_load_the_reader_of_sentences():
-    code = "import cardlaw, sys; cardlaw.check('examples/dispute.txt'); print([m for m in sys.modules if '.told' in m])"
+    loaded = "[m for m in sys.modules if 'notation.told' in m]"
+    code = f"import cardlaw, sys; cardlaw.check('examples/dispute.txt'); print({loaded})"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True).stdout == "[]\n"
 
 

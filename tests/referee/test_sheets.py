@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 import cardlaw
+import tables
 from cardlaw.model.verdict import OwnFailure
 from cardlaw.render.ruling import verdict_lines
 from support import ROOT, check, faults, load, score
@@ -202,7 +203,8 @@ def test_a_last_row_that_may_be_unfinished_accuses_nobody():
 
 
 def test_where_two_readings_blame_different_rows_it_asks():
-    rules = load("format: 2\nextends: cribbage\nsheet: {require: max(row) <= 10 and min(row) >= 0}")
+    sheet = "sheet: {text: Ten at most., require: max(row) <= 10 and min(row) >= 0}"
+    rules = tables.rules("player must nod\nplayer scores 1", players="2", more=sheet)
     assert faults(check("A,B\nPoints\n5,5\n4,8\n12,9", rules=rules)) == [(5, "claim")]
     verdict = check("A,B\n5,5\n4,8\n12,9", rules=rules)
     assert verdict.verdict == "unreadable" and "running totals" in verdict.faults[0].message
