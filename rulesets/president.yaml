@@ -268,3 +268,21 @@ examples:
       Noa: passes
       Eli: plays 5D
     scores: {Dana: 0, Eli: 2, Noa: 1}
+  a lead after a two has cleared:
+    log: |
+      players: Dana, Eli, Noa
+      options: twos-clear=true
+      position:
+      Dana latest: 2C
+      moves:
+      Dana: plays 3C
+  a play after a two has cleared:
+    log: |
+      players: Dana, Eli, Noa
+      options: twos-clear=true
+      position:
+      Dana latest: 2C
+      Dana cards-left: 3
+      moves:
+      Eli: plays 2D
+    breaks: lead
