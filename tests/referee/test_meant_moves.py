@@ -46,3 +46,55 @@ def test_it_is_asked_about(ransom, cards):
 )
 def test_all_else_is_ruled_on(ransom, lines, outcome):
     assert check(f"players: A, B\n{lines}", rules=ransom).verdict == outcome
+
+
+TRADE = """
+moves:
+  trade:
+    tags: [action]
+    say: trades {gift} for {queen}
+    choose: {gift: one of awake, queen: one of flatten(others.awake)}
+    do: |
+      move [knight, potion] from hand to discards
+      let victim = owner(queen)
+      if victim in others and gift in awake:
+        move gift to victim.awake
+        move queen to awake
+  skip: {tags: [action], say: skips}
+"""
+OWNED = "players: Ann, Ben\nAnn has the cake queen and Ben has the heart queen. "
+
+
+@pytest.fixture(scope="module")
+def trade():
+    return variant("sleeping-queens", TRADE)
+
+
+@pytest.mark.parametrize("deed", ["her cake queen for Ben's heart queen", "the cake queen for Ben's heart queen"])
+def test_an_owner_is_told_of_one_card_only(trade, deed):
+    verdict = check(f"{OWNED}Ann traded {deed}.", rules=trade)
+    assert (verdict.verdict, verdict.scores) == ("legal", {"Ann": 20, "Ben": 5})
+
+
+@pytest.mark.parametrize(
+    ("deed", "asked"),
+    [
+        ("discarded a knight and a potion and traded the cake queen for the heart queen", "part of 'trades cake"),
+        ("traded the cake queen for the heart queen and discarded a knight and a potion", "part of 'trades cake"),
+        ("traded the heart queen for the cake queen", "Was it 'trades cake for heart'?"),
+        ("traded Ben's heart queen for her cake queen", ""),
+    ],
+)
+def test_a_moves_cost_and_its_order_are_asked_about(trade, deed, asked):
+    verdict = check(f"{OWNED}Ann {deed}.", rules=trade)
+    assert verdict.verdict == "unreadable" and asked in verdict.faults[0].message
+
+
+def test_other_cards_are_no_part_of_a_move(trade):
+    log = "players: A, B\nposition:\nA: cake\nB: heart\nmoves:\nA: discards 4, trades cake for heart"
+    assert check(log, rules=trade).verdict == "illegal"
+
+
+def test_a_new_move_may_be_called_by_a_vague_word(trade):
+    verdict = check("players: Ann, Ben\nAnn skipped. Ben discarded a 4.", rules=trade)
+    assert [each.read_as for each in verdict.readings] == [["Ann: skips"], ["Ben: discards 4"]]

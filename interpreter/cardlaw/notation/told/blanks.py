@@ -175,7 +175,10 @@ class Filling:
         owners = {seat for each in (*named, *vague) for seat in each.seats}
         if owners and sense.takes_table_cards and not sense.is_aimed:
             return None
-        self.victims |= owners if sense.is_aimed else set()
+        if sense.is_aimed and sense.move.blanks.index(blank) in sense.aimed_blanks:
+            self.victims |= owners
+        elif sense.is_aimed and not owners <= {seat for each in self.clauses[0].subjects for seat in each.seats}:
+            return None  # "swapped Ben's queen for her own" has them the other way round
         if sense.comes_in_parts and named:
             parts = parted(named, self.clauses[0].line.text, self.glossary) if len(named) > 1 else None
             return [tuple(each.cards[0] for each in part) for part in parts] if parts else None
@@ -185,7 +188,8 @@ class Filling:
         self.is_repeated = len(cards) > 1
         if self.is_repeated and self.glossary.takes_up and not is_a_list(named, self.clauses[0]):
             return None
-        return None if self.is_repeated and sense.card is not None else cards
+        is_only_once = sense.card is not None or (sense.is_added and sense.card_blanks > 1)
+        return None if self.is_repeated and is_only_once else cards
 
     def _may_be_plain(self, card: Any) -> bool:
         """A card that has a move of its own goes into another only on a verb that says so."""

@@ -293,6 +293,9 @@ class Glossary:
             move.name in map(key, listed(self._cues.get(name))) for name in ("in-turn", "replies", "it", "in-parts")
         )
         choices = {key(name): str(text) for name, text in spec.get("choose", {}).items()}
+        sense.aimed_blanks = frozenset(
+            index for index, blank in enumerate(move.blanks) if "others" in choices.get(blank.name, "")
+        )
         sense.from_table = frozenset(
             index
             for index, blank in enumerate(move.blanks)
@@ -353,8 +356,12 @@ class Glossary:
     def _enter_new_verb(self, words: Sequence[str], mark: str) -> None:
         """ "Raps [the] table" may be told as "rapped", with or without the rest."""
         own = self.language
-        for form in own.forms(words[0]) if own.plain(words[0]) is None else ():
-            if (form,) not in own.words:
+
+        def is_free(known: Mention | None) -> bool:
+            return known is None or known.role == Role.UNSURE  # "skipped" is vague only where no move is called so
+
+        for form in own.forms(words[0]) if is_free(own.plain(words[0])) else ():
+            if is_free(own.words.get((form,))):
                 self.words.setdefault((form,), Mention(Role.VERB, verbs=(mark,)))
         for word in words[1:] if own.plain(words[0]) is None else ():
             if own.plain(word) is None:

@@ -337,7 +337,8 @@ class Narration:
             ):
                 story.set_first(story.log.first + seat - min(due.seats))
         if fit.victim is not None:
-            cards = tuple(arg for arg in fit.said[-1].args if arg in self.glossary.grammar.on_table)
+            aimed_at = (arg for at, arg in enumerate(fit.said[-1].args) if at in fit.sense.aimed_blanks)
+            cards = tuple(arg for arg in aimed_at if arg in self.glossary.grammar.on_table)
             if story.moves and not story.seen.issuperset(cards) and not story.has_gaps:
                 raise Question(
                     clauses, Key("never-got-it"), player=story.words.player(fit.victim), card=story.words.cards(cards)

@@ -21,6 +21,7 @@ class Sense:
     with_card: Sense | None = None  # the move that it is told as being made "with"
     links: dict[int, Link] = field(default_factory=dict)  # the preposition before each blank
     is_aimed: bool = False  # it takes a card from another player
+    aimed_blanks: frozenset[int] = frozenset()  # which of its blanks hold such a card
     takes_table_cards: bool = False
     is_answer: bool = False
     goes_in_turn: bool = False  # it may be told without a name
