@@ -149,7 +149,7 @@ def _followed(report: Report, search: Search) -> Run:
         from cardlaw.referee.meant_moves import ask_about_meant_moves
 
         ask_about_meant_moves(run, search)
-    if log.leaps or log.supplied:
+    if log.leaps or report.leaps or log.supplied:
         from cardlaw.referee.supplied import ask_rather_than_accuse
 
         ask_rather_than_accuse(run, search)

@@ -138,7 +138,7 @@ def _remark(run: Run) -> None:
         if explanations.holds(s, remark.when):
             report.note(text := explanations.sentence(report, s, remark.text).text)
             if remark.asks and report.log.readings:
-                report.log.leaps.append(Leap(0, NO_FAULT, report.log.readings[-1].line, text))
+                report.leaps.append(Leap(0, NO_FAULT, report.log.readings[-1].line, text))
 
 
 def _rests_on_unseen(run: Run) -> bool:

@@ -13,7 +13,7 @@ from cardlaw.engine.zones import zone_plan
 from cardlaw.language.types import CARDS, TypeKind, word
 from cardlaw.model import events
 from cardlaw.model.errors import RuleFailure
-from cardlaw.model.events import NOBODY, Cell, Event, Log, Said, ValueLine
+from cardlaw.model.events import NOBODY, Cell, Event, Leap, Log, Said, ValueLine
 from cardlaw.model.speech import Key, listing, say
 from cardlaw.model.unknown import Unseen
 from cardlaw.model.verdict import Fault
@@ -51,6 +51,7 @@ class Report:
         self.faults: list[Fault] = []
         self.doubts: list[Fault] = []
         self.notes: list[str] = []
+        self.leaps: list[Leap] = []  # besides the reader's: what the rules ask of an account with no fault
         self.filled: list[Event] | None = None  # the events, once moves have been supposed for their gaps
         self.shared_blame: set[int] = set()  # lines whose fault takes earlier moves at their word
         self.telling: set[int] = set()  # the lines that have told cards

@@ -88,12 +88,20 @@ def _goes_on(clause: Clause, before: ZoneLine) -> bool:
 
 def _claimed(clause: Clause, words: Glossary) -> int | None:
     """The number in "I counted 12" and "that is 7 deadwood"."""
-    things = [each for each in clause.things if each.role != Role.SOME_CARD]
+    things = [_as_a_number(each, words) for each in clause.things if each.role != Role.SOME_CARD]
     if len(things) != 1 or things[0].role not in (Role.NUMBER, Role.SCORE) or things[0].has_article:
         return None
     counting = ("be", "have", "count", "score", "make", "get", "call", "worth")
     is_counted = all(verb.means(*counting) for verb in having(clause.mentions, Role.VERB))
     return things[0].number if is_counted and things[0].meaning != TOTAL and not clause.has(*_NO_CLAIM) else None
+
+
+def _as_a_number(thing: Mention, words: Glossary) -> Mention:
+    """In play, "make it 20" may be a claim of the game's own. Of one hand it can only be its worth."""
+    said = words.claim_in(thing)
+    if said and [blank.type.kind for blank in words.declared.claims[said.name].blanks] == ["number"]:
+        return Mention(Role.NUMBER, thing.start, thing.end, number=said.args[0])
+    return thing
 
 
 def with_stand_ins(cards: list[int], taken: list[object], words: Glossary) -> tuple[int, ...] | None:
