@@ -312,3 +312,22 @@ def test_a_later_trick_is_not_supposed_where_the_first_may_have_been_foul(positi
 def test_a_house_rule_that_needs_the_moves_passed_over_is_said_to_be_unchecked():
     ruling = ruled("euchre", NO_TRUMP_LEAD, "A, B, C, D", "maker: A; tricks-played: 0; A: AS 9H", "A: plays AS")
     assert "The rule no-trump-lead is not checked, since the position leaves out 'trumps'." in ruling.notes
+
+
+SKIP = """
+variables: {skipped: {start: false, each: player, lasts: game}}
+moves: {skip: {say: skips, do: set skipped to true}}
+steps:
+  play-on: |
+    if is-offered or knocker != nobody or from-knock: inherited
+    else if player may skip: left(player) goes next
+    else: inherited
+rules: {skip: {text: Once., move: skip, require: not skipped, else: Not twice.}}
+"""
+
+
+def test_a_case_in_which_the_first_move_is_not_due_has_no_say():
+    account = "The top discard was 4H. Ann skipped. Ben drew from the stock and discarded 5C. Ann skipped again."
+    verdict = check(f"players: Ann, Ben\n{account}", rules=varied("gin-rummy", SKIP))
+    assert [fault.rule for fault in verdict.faults] == ["skip"]
+    assert not any("knock" in note for note in verdict.notes)

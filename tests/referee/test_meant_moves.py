@@ -98,13 +98,3 @@ def test_other_cards_are_no_part_of_a_move(trade):
 def test_a_new_move_may_be_called_by_a_vague_word(trade):
     verdict = check("players: Ann, Ben\nAnn skipped. Ben discarded a 4.", rules=trade)
     assert [each.read_as for each in verdict.readings] == [["Ann: skips"], ["Ben: discards 4"]]
-
-
-def test_what_is_asked_in_a_case_that_was_only_tried_is_not_asked():
-    turn = (
-        "if is-offered or knocker != nobody or from-knock: inherited\\nelse if player may skip: left(player) goes next"
-    )
-    rules = variant("gin-rummy", f'moves: {{skip: {{say: skips}}}}\nsteps: {{play-on: "{turn}\\nelse: inherited"}}')
-    verdict = check("players: Ann, Ben\nThe top discard was the 4 of hearts. Ann skipped.", rules=rules)
-    assert not any("knock is not checked" in fault.message for fault in verdict.faults)
-    assert verdict.verdict != "unreadable"

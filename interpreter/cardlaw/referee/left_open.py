@@ -233,7 +233,7 @@ class _Cases:
         """A first move that is due by what the base assumes shows that it was so."""
         leeways = self.report.rules.declared.open_variables
         varied = [slot[0] for slot, value in ruling.case.items() if plain.case.get(slot, value) != value]
-        is_of_the_base = bool(varied) and all(leeways[name].is_asked_for for name in varied)
+        is_of_the_base = any(leeways[name].is_asked_for for name in varied)
         return is_of_the_base and ruling.opens_otherwise and not plain.opens_otherwise
 
     def _last_line(self) -> int:
