@@ -193,6 +193,7 @@ cues:
   untold: {discard: "order, order-alone"}
   position: {maker: maker}
   stands-for:
+    deal: "dealing={player}"
     name: "trumps={named}, maker={player}"
     name-alone: "trumps={named}, maker={player}, alone=true"
   sayings:

@@ -121,7 +121,7 @@ steps:
       set has-drawn to true
     while has-drawn and not has-gone-out:
       player must meld or any adding or discard under discard
-      if uncounted: others may show
+      if uncounted and empty(seen(hand)): others may show
     if has-gone-out: go-out
     else if stocks > 0 and is-void: deal-again
     else if laid-now > 0: set has-laid to true

@@ -8,7 +8,7 @@ zones:
   discards: {say: [discards, discard pile, top card, top discard], told-by-top: true}
 
 variables:
-  stock-unknown: {start: false, if-untold: true}  # after a position, any older discard may be drawn again
+  stock-unknown: {start: false, if-untold: may-be-reshuffled(discards)}  # so any older discard may be drawn again
   picked: {type: card, start: nothing, if-untold: nothing, say: picked up}
 
 define:

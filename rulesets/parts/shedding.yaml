@@ -17,7 +17,7 @@ options:
 zones:
   pile: {shuffled: true, refill: discards}
   discards: {told-by-top: true}
-  upcard: {say: top card}  # apart from the discards, so that it stays when they become the pile
+  upcard: {say: top card, never-empty: true}  # apart from the discards, so that it stays when they become the pile
   hand: {each: player, seen: owner}
 
 variables:

@@ -331,3 +331,47 @@ def test_a_case_in_which_the_first_move_is_not_due_has_no_say():
     verdict = check(f"players: Ann, Ben\n{account}", rules=varied("gin-rummy", SKIP))
     assert [fault.rule for fault in verdict.faults] == ["skip"]
     assert not any("knock" in note for note in verdict.notes)
+
+
+WHOLE_PILE = """
+moves: {take-pile: {tags: [draw], say: takes the whole pile, do: move all from discards to hand}}
+"""
+MELDED = "B: takes the whole pile; B: melds 4H 5H 6H"
+
+
+@pytest.mark.parametrize(
+    ("position", "moves", "verdict"),
+    [
+        ("discards: 4H 5H 9C", f"A: takes from the stock; A: discards 6H; {MELDED}", "legal"),
+        ("top card: 6H; B: KD; B cards-left: 1", MELDED, "undetermined"),
+        ("discards: 9C 6H; B: KD; B cards-left: 1", MELDED, "illegal"),
+    ],
+)
+def test_discards_that_a_house_rule_takes_stay_where_they_lie(position, moves, verdict):
+    assert ruled("rummy", WHOLE_PILE, "A, B", position, moves).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("top", "verdict"), [("", "undetermined"), ("; top card: 7H", "legal"), ("; top card: 7S", "illegal")]
+)
+def test_a_top_card_that_is_not_told_is_no_mismatch(top, verdict):
+    nine = "define: {passes-on: inherited or (rank == 9 and suit == top(upcard).suit)}"
+    assert ruled("mau-mau", nine, "A, B", f"B owes: 2{top}", "B: plays 9H").verdict == verdict
+
+
+def test_the_dealer_of_an_account_is_kept_beside_its_totals():
+    told = "Ann had 3 points and Ben had 7 points. Dan dealt. The upcard was JH. Dan turned it down. Ann called spades."
+    verdict = check(f"game: euchre\nplayers: Ann, Ben, Cleo, Dan\n{told}")
+    assert verdict.verdict != "illegal"
+    assert any("position: dealing: Dan" in each.read_as for each in verdict.readings)
+
+
+def test_an_account_that_begins_with_a_theft_faults_nobody():
+    told = "Eli had just taken the moon queen with a knight. Dana played a knight and took the moon queen back."
+    assert check(f"game: sleeping-queens\nplayers: Dana, Eli\n{told}").verdict != "illegal"
+
+
+@pytest.mark.parametrize(("draw", "is_out"), [("takes from the stock", True), ("picks up 6H", False)])
+def test_nobody_goes_out_with_a_card_in_sight(draw, is_out):
+    ruling = ruled("rummy", "", "A, B", "discards: 2C 5H 6H", f"A: {draw}; A: discards KD; B: shows KS 5C")
+    assert (ruling.verdict == "legal") == is_out

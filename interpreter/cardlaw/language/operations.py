@@ -134,6 +134,7 @@ class Op(Enum):
     RIGHT = S("right", _SEATS, PLAYER, seats.right, {"seats": 1})
     AROUND = S("around", {"player": PLAYER, "count": Form.PLAYER_COUNT}, PLAYERS, seats.around, cost=2)
     OWNER = S("owner", {"card": maybe(CARD)}, maybe(PLAYER), cost=10, can_fail=True, reads=Reads.POSITION)
+    RESHUFFLED = S("may-be-reshuffled", {"zone": ZONE}, TRUTH, reads=Reads.POSITION)
     SEEN = S("seen", {"zone": ZONE}, CARDS, reads=Reads.POSITION)
     TOP = S("top", {"zone": ZONE}, maybe(CARD), cost=3, reads=Reads.CARDS)
     BOTTOM = S("bottom", {"zone": ZONE}, maybe(CARD), cost=8, reads=Reads.CARDS)

@@ -15,7 +15,8 @@ from cardlaw.unseen.search import Search
 def keep_discards(report: Report, layout: Layout, search: Search) -> None:
     """Unless the log shows that they were shuffled back, which the ruling then says."""
     declared = report.rules.declared
-    if not any(zone.refill in declared.zones_read_by_own for zone in declared.zones.values()):
+    heaps = {name if zone.is_told_by_top else zone.refill for name, zone in declared.zones.items()}
+    if heaps.isdisjoint(declared.zones_read_by_own):
         return
     faults = _faults_of_the_base(report, replace(layout, keeps_discards=True), search)
     if faults and not faults <= _faults_of_the_base(report, layout, search):

@@ -45,10 +45,11 @@ def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
     trials = _Trials(report, layout, search)
     if not (heaps or declared.zones_read_by_own) or (plain := trials.outcome(layout)) is None:
         return
-    if plain.fault and plain.fault.rule not in declared.house_rules:
+    if plain.fault and plain.fault.rule not in (*declared.house_rules, "card-unavailable"):
         places = heaps
     else:
         places = [*_unlisted(run, layout, start(report.afresh(), explains=False, search=search).s)]
+        places += [heap for heap in heaps if plain.fault and heap not in places]
     assumed = []
     for place in places:
         matters = trials.matters(place, plain)
@@ -65,7 +66,8 @@ def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
 def _heaps_left_out(declared: Declaration, layout: Layout) -> list[_Place]:
     """Those of which not even the top card is told. Any rule may need it, and not only a user's."""
     listed = {line.zone for line in layout.zones}
-    return [_Place(name, NOBODY) for name, zone in declared.zones.items() if zone.is_told_by_top and name not in listed]
+    heaps = [name for name, zone in declared.zones.items() if zone.is_told_by_top or zone.is_never_empty]
+    return [_Place(name, NOBODY) for name in heaps if name not in listed]
 
 
 def _is_empty_by_contrast(layout: Layout, place: _Place) -> bool:
@@ -85,7 +87,7 @@ def _unlisted(run: Run, layout: Layout, first: Position) -> Iterator[_Place]:
                 if is_left_out and seat not in (layout.told_in_full or ()):
                     yield _Place(name, seat)
         elif zone.store.first in first.cards.abridged or not (
-            (name, NOBODY) in listed or run.s.cards.size(zone.store.first)
+            (name, NOBODY) in listed or (run.s.cards.size(zone.store.first) and not zone.is_never_empty)
         ):
             yield _Place(name, NOBODY)
 
@@ -99,7 +101,7 @@ class _Trials:
     def matters(self, place: _Place, plain: _Outcome) -> bool:
         """Whether some more cards there fit the log, and change what a house rule says or what is scored."""
         layout, house_rules = self.layout, self.report.rules.declared.house_rules
-        for cards in self._fillings(place.zone):
+        for cards in self._fillings(place.zone, plain.fault):
             self.left -= 1
             if self.left < 0:
                 break
@@ -113,13 +115,17 @@ class _Trials:
                 return True
         return False
 
-    def _fillings(self, zone: str) -> Iterator[tuple[int, ...]]:
-        """A few at once, for a rule that counts them; and then each card, for one that looks at them."""
+    def _fillings(self, zone: str, fault: Slip | None) -> Iterator[tuple[int, ...]]:
+        """Those that a faulty line names; a few at once, for a rule that counts them; and then each card alone."""
         rules, listed = self.report.rules, {card for line in self.layout.zones for card in line.cards}
         deck, groups = rules.declared.deck, rules.declared.zones[zone].holds
         cards = [card for card in range(deck.size) if (rules.copies[card] or 0) > (card in listed)]
         cards = [card for card in cards if not groups or deck.kinds[card].group in groups]
-        for count in range(2, MOST_TOGETHER + 1):
+        faulty = [event for event in self.report.log.events if fault and event.line == fault.line]
+        named = {thing for event in faulty for thing in self.report.things(event)}
+        if len(at_issue := tuple(card for card in cards if card in named)) > 1:
+            yield at_issue
+        for count in () if rules.declared.zones[zone].is_never_empty else range(2, MOST_TOGETHER + 1):
             yield from (tuple(cards[at : at + count]) for at in (0, len(cards) // 2, len(cards) - count))
         yield from ((card,) for card in cards)
 

@@ -124,6 +124,7 @@ class ZoneSpec(NamedTuple):
     lies_on: str = ""  # the zone of the face-down cards that its line in a position begins with
     may_give: tuple[str, ...] = ()  # the variables that its line may give in place of cards
     missing_from: tuple[str, ...] = ()  # the names that leave out its cards
+    is_never_empty: bool = False  # in play, so a position that leaves it out has not told it
 
     @property
     def is_in_rows(self) -> bool:

@@ -64,7 +64,9 @@ def declare_zones(builder: Builder, seats: int) -> dict[str, ZoneSpec]:
         builder.names.heaps |= {first} if (by_top or shuffled) and not owned else set()
         zones[key(name)] = _as_it_is_told(builder, zones[key(name)], spec)
         partial = tuple(key(each.strip()) for each in spec.get("missing-from", "").split(",") if each)
-        zones[key(name)] = zones[key(name)]._replace(missing_from=partial)
+        zones[key(name)] = zones[key(name)]._replace(
+            missing_from=partial, is_never_empty=plain(spec.get("never-empty", False))
+        )
         builder.names.rests |= dict.fromkeys(partial, first)
         # A pile's cards are never guessed. Nor is it worth it for places alone, where the ways multiply card by card.
         builder.guesses_cards |= type.hidden and not in_order and "places" not in spec

@@ -58,7 +58,7 @@ def move(checker: Checker, node: Node, scope: Scope) -> list[Statement]:
 
 def move_all(checker: Checker, node: Node, scope: Scope) -> list[Statement]:
     source_node, destination = node.parts
-    source = _zone(checker, source_node, scope)
+    source = _zone(checker, source_node, scope, is_read=True)
     return _arriving(checker, destination, scope, lambda target: action(Action.MOVE_ALL, node, source, target))
 
 
@@ -75,11 +75,12 @@ def has_drawn(checker: Checker, node: Node, scope: Scope) -> list[Statement]:
     return action(Action.HAS_DRAWN, node, checker.typed(who, scope, PLAYER), checker.typed(card, scope, CARD))
 
 
-def _zone(checker: Checker, node: Node, scope: Scope) -> Expr:
+def _zone(checker: Checker, node: Node, scope: Scope, *, is_read: bool = False) -> Expr:
     """Cards can be moved to or from a zone of which a position told only a part."""
     read = checker.zones_read_by_own[:]
     zone = checker.typed(node, scope, ZONE)
-    checker.zones_read_by_own = read
+    if not is_read:
+        checker.zones_read_by_own = read
     return zone.args[0] if isinstance(zone, Apply) and zone.op is Op.WHOLE_ZONE else zone
 
 

@@ -111,9 +111,9 @@ def note_cards(story: Story, stand_ins: StandIns) -> None:
 
 
 def _is_a_late_turn(story: Story) -> bool:
-    """One turn that ends in a win, a total or a theft is hardly the first of its game."""
-    is_late = any(each.said.kind in (events.WINNER, events.TOTAL) for each in story.log.events) or bool(_taken(story))
-    return is_late and len({made.seat for made in story.moves}) == 1
+    """A theft, or one turn that ends in a win or a total, is hardly the first of its game."""
+    is_late = any(each.said.kind in (events.WINNER, events.TOTAL) for each in story.log.events)
+    return bool(_taken(story)) or (is_late and len({made.seat for made in story.moves}) == 1)
 
 
 def _taken(story: Story) -> list[int]:
