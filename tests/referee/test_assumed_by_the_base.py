@@ -375,3 +375,31 @@ def test_an_account_that_begins_with_a_theft_faults_nobody():
 def test_nobody_goes_out_with_a_card_in_sight(draw, is_out):
     ruling = ruled("rummy", "", "A, B", "discards: 2C 5H 6H", f"A: {draw}; A: discards KD; B: shows KS 5C")
     assert (ruling.verdict == "legal") == is_out
+
+
+def test_a_few_totals_prove_no_fault():
+    by_two = "define: {is-decided: inherited and max(players.score) - min(players.score) >= 2}"
+    position = "trumps: hearts; maker: A; A tricks: 2; B tricks: 2; C tricks: 0; D tricks: 0; totals: A 9"
+    moves = "A: plays AS; B: plays 9S; C: plays TS; D: plays QS; upcard: 9C"
+    assert "'totals: ...'" in outcome(ruled("euchre", by_two, "A, B, C, D", position, moves))
+
+
+@pytest.mark.parametrize(("turn", "points"), [("", None), ("whose turn: A\n", 5), ("whose turn: B\n", 7)])
+def test_a_marked_card_is_not_scored_for_the_first_player_unasked(turn, points):
+    behind = "define: {move-points: 'inherited + (if all(each.total > player.total for each in others) then 2 else 0)'}"
+    layout = f"players: A, B\n{turn}R2 . .\nG1 G3 R2*\n. Y2 Y3*\ntotals: A 4, B 0"
+    assert score(layout, rules=varied("topas", behind)).points == points
+
+
+@pytest.mark.parametrize(("claims", "verdict"), [("A: scores 5\nA: total 9", "legal"), ("A: scores 6", "illegal")])
+def test_a_bonus_at_the_end_may_be_claimed(claims, verdict):
+    bonus = "scoring: {running: total, score: 'if size(table) >= cards-per-table then total + 5 else total'}"
+    moves = "start: R2-G1 at h8 right\nA: lays G3-B1 at j8 right, scores 4\nB: lays B2-Y1 at l8 right"
+    assert (
+        check(f"players: A, B\noptions: rounds=1\n{moves}\n{claims}", rules=varied("topas", bonus)).verdict == verdict
+    )
+
+
+def test_a_card_that_had_been_taken_was_not_played():
+    told = "It was the fourth trick. Ann had just taken the queen of spades. Ann led the 4 of clubs."
+    assert check(f"game: hearts\nplayers: Ann, Ben, Cy, Di\n{told}").verdict == "unreadable"

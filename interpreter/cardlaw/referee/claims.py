@@ -54,7 +54,11 @@ def _weigh_points(run: Run, line: int, seat: int, points: tuple[int, int], lates
     books, (claimed, total), before = run.books, points, latest.running or 0
     earlier = latest.unclaimed if line == latest.line and not latest.is_claimed else latest.claimed
     starts = (before, *(each for each in (earlier, latest.after) if each is not None and each != total))
-    is_right = total - claimed in starts or comes_true(run, line, partial(_has_scored, seat, claimed, starts))
+    is_right = (
+        total - claimed in starts
+        or any(_is_final_score(run, seat, start + claimed, total) for start in (total, *starts))
+        or comes_true(run, line, partial(_has_scored, seat, claimed, starts))
+    )
     if rules := run.s.rules.declared.points_rules:
         # A claim on a line of its own may be a second one, with nothing more due.
         due = claimed if is_right else total - (before if latest.claimed is None else max(before, latest.claimed))
@@ -133,7 +137,7 @@ def _weigh_total(run: Run, line: int, seat: int, claimed: int, true: int) -> Non
 
 
 def _is_final_score(run: Run, seat: int, claimed: int, running: int) -> bool:
-    """Where the end of the game adds bonuses, a last total may be written with them or without."""
+    """Where the end of the game adds bonuses, the last points and total may be written with them or without."""
     flow = run.s.rules.declared.flow
     if not (run.s.flow.over and flow.keeps_totals and claimed > running):
         return False

@@ -74,6 +74,10 @@ def _scored(report: Report, layout: Layout, search: Search, explains: bool) -> t
     _check_claims(run, worth[-1])
     settle(run, search)
     settle_picture(run, rest, layout.line, search)
+    if explains and layout.marked and _depends_on_the_mover(report, layout, rest, worth[-1].points):
+        report.hangs_on_position = True
+        run.doubt(layout.line, say(report.lang, "worth-needs-mover", file=report.rules.declared.sources[-1].name))
+        return run, Worth()
     if explains and layout.marked and not report.log.named and _depends_on_players(report, rest, worth[-1].points):
         report.note(say(report.lang, "players-assumed", count=run.s.count))
     return run, worth[-1]
@@ -103,11 +107,29 @@ def _depends_on_players(report: Report, rest: Grid, points: int | None) -> bool:
         return False
     for count in (count for count in rules.players if count != len(log.players)):
         seated = replace(log, players=tuple(map(str, range(count))))
-        with suppress(Unseen, RuleFailure):
-            run = new_run(Report(rules.seating(count), seated, report.lang), [], log.first, False)
-            take_up(run, log.layout, rest, playing=True)
-            if _marked_card(run, log.layout).points != points and not run.tally.slips:
-                return True
+        if _scores_otherwise(Report(rules.seating(count), seated, report.lang), log.layout, rest, points):
+            return True
+    return False
+
+
+def _depends_on_the_mover(report: Report, layout: Layout, rest: Grid, points: int | None) -> bool:
+    """Whether the marked card scores otherwise for another player, where nobody is said to have laid it."""
+    log = report.log
+    if points is None or not log.named or log.names_turn or not has_own_logic(report.rules.declared):
+        return False
+    for seat in (seat for seat in range(len(log.players)) if seat != log.first):
+        other = report.afresh()
+        other.log = replace(log, first=seat)
+        if _scores_otherwise(other, layout, rest, points):
+            return True
+    return False
+
+
+def _scores_otherwise(report: Report, layout: Layout, rest: Grid, points: int) -> bool:
+    with suppress(Unseen, RuleFailure):
+        run = new_run(report, [], report.log.first, False)
+        take_up(run, with_stand_ins(run, layout), rest, playing=True)
+        return _marked_card(run, layout).points != points and not run.tally.slips
     return False
 
 

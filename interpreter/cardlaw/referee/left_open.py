@@ -200,8 +200,9 @@ class _Cases:
             if found and (_is_ruled_out(ruling, found[0]) or self._is_not_as_it_opens(ruling, found[0])):
                 continue
             found.append(ruling)
-            # A few totals are no fair sample of what may become of the points that are scored.
-            if ruling.has_scored and any(name == "total" and type(each) is int for (name, _), each in case.items()):
+            # A few totals are no fair sample of what may become of the points, and no proof of a fault.
+            is_at_stake = ruling.has_scored or not ruling.faults <= self.regardless
+            if is_at_stake and any(name == "total" and type(each) is int for (name, _), each in case.items()):
                 self.is_complete = False
                 break
             differs = not ruling.agrees_with(found[0]) and not self.is_belied(ruling, found[0])

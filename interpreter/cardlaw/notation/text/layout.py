@@ -36,6 +36,7 @@ def read_layout(record: Record, header: Header, rules: Ruleset, lang: str | None
     log = Log(
         players, [], first, None, (), header.lang, bool(header.players), lines, record.first_line, record.file_lines
     )
+    log.names_turn = bool(header.turn)
     log.layout = read_picture_and_zones(log, body, reading, lang, may_have_title=not header.lines)
     if not (log.layout.grid or log.layout.zones or log.layout.values):
         raise Unreadable(Doubt(record.first_line + max(header.body - 1, 0), say(lang, "empty-layout")))

@@ -14,7 +14,7 @@ from cardlaw.notation.told.blanks import OTHER
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.fit import Fit, by_own_verb, has_an_added_verb
 from cardlaw.notation.told.matching import Matching
-from cardlaw.notation.told.mentions import Role, having
+from cardlaw.notation.told.mentions import Link, Role, having
 from cardlaw.notation.told.questions import Question
 from cardlaw.notation.told.stand_ins import NoneLeft, StandIns
 from cardlaw.notation.told.story import Story
@@ -50,7 +50,18 @@ class Chooser:
             raise Question(clauses, Key("several-readings"), self.choices(clauses[0], best))
         if not best[0].sense.is_added and has_an_added_verb(clauses, best[0].sense, self.glossary.player_moves):
             raise Question(clauses, Key("not-a-move"), self.choices(clauses[0], best))
+        if self._may_be_a_card_won(clauses[0], best[0]):
+            raise Question(clauses, Key("now-or-earlier"))
         return best[0]
+
+    def _may_be_a_card_won(self, clause: Clause, fit: Fit) -> bool:
+        """ "Ann had taken the queen" tells of a trick that she won, and not of a card that she played."""
+        is_played = fit.sense.move.name in (
+            self.glossary.cues("tricks").get("move"),
+            *self.glossary.cues("counts-tricks"),
+        )
+        is_taken = clause.means("have") and [verb.verbs for verb in clause.verbs] == [("take",)]
+        return is_played and is_taken and all(each.link == Link.NONE for each in clause.things)
 
     def _may_begin(self, fit: Fit) -> bool:
         return fit.sense.move.name in self.glossary.cues("begins-at") and not any(fit.rank)
