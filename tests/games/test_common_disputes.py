@@ -129,7 +129,7 @@ def test_a_hand_is_counted_without_players(text):
     assert (verdict.points, verdict.lang) == (29, "en")
 
 
-@pytest.mark.parametrize("more", ["Bob says it is 28.", "I played the 5H.", "Bob has 2C 3C 4C 9D.", "Or 2S."])
+@pytest.mark.parametrize("more", ["I played the 5H.", "Bob has 2C 3C 4C 9D.", "Or 2S."])
 def test_more_than_one_hand_is_not_passed_over(more):
     assert check(f"Cribbage. I have 5H 5C 5D JS and the starter is 5S. {more}").verdict == "unreadable"
 

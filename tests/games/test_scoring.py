@@ -139,7 +139,9 @@ def test_a_penalty_is_pegged_from_the_offenders_left(players):
     assert check(f"{head}{position}B: shows crib 2C 4D 6S 8H, scores 2").adjusted.winners == ["C"]
 
 
-@pytest.mark.parametrize(("claim", "outcome"), [("I make it 29", "legal"), ("I counted 28", "illegal")])
+@pytest.mark.parametrize(
+    ("claim", "outcome"), [("I make it 29", "legal"), ("I counted 28", "illegal"), ("Bob says it is 28", "illegal")]
+)
 def test_a_count_that_is_told_of_one_hand_is_its_worth(claim, outcome):
     verdict = check(f"Cribbage. I have 5H 5C 5D JS, and the starter is 5S. {claim}.")
     assert (verdict.verdict, verdict.points) == (outcome, 29)
