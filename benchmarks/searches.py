@@ -32,7 +32,7 @@ def shares_without_solver(games: int) -> dict[str, float]:
             run = follow_log(Report(rules, log, "en"), search)
             if run.tally.slips or run.tally.unsure:
                 sys.exit(f"game {record.index} of {name} was not found legal")
-            quick += not search.solved
+            quick += not search.answers.solved
         shares[name] = 100 * quick / games
     return shares
 
