@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardlaw.model.budget import Budget
 from cardlaw.model.events import Layout
 from cardlaw.model.speech import say
 from cardlaw.referee.logs import follow_log
@@ -27,5 +26,5 @@ def keep_discards(report: Report, layout: Layout, search: Search) -> None:
 
 def _faults_of_the_base(report: Report, layout: Layout, search: Search) -> set[tuple[int, str | None]]:
     trial = Report(report.rules, replace(report.log, layout=layout), report.lang)
-    follow_log(trial, Search(Budget(search.budget.left), search.answers))
+    follow_log(trial, search.apart())
     return {(each.line, each.rule) for each in trial.faults if each.rule not in report.rules.declared.house_rules}

@@ -118,7 +118,7 @@ def _with_written_totals(cases: _Cases, layout: Layout) -> Layout | None:
         return settled
     # Later on, some points may not have been written down. Then the sums do not fit, and nobody is blamed by them.
     trial = Report(report.rules, replace(log, layout=settled), report.lang)
-    follow_in_each_case(trial, settled, Search(Budget(cases.search.budget.left), cases.search.answers), cases.follow)
+    follow_in_each_case(trial, settled, cases.search.apart(), cases.follow)
     return None if trial.faults or trial.doubts else settled
 
 
@@ -214,7 +214,7 @@ class _Cases:
         needs: list[Need] = []
         report, result = Report(self.report.rules, self.report.log, self.report.lang), None
         report.left_open = self.lines(case, needs, assuming=False)
-        search = Search(Budget(self.search.budget.left), self.search.answers)
+        search = self.search.apart()
         has_scored = True
         with suppress(Unseen, RuleFailure):
             run = self.follow(report, search)

@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardlaw.engine.position import Position
-from cardlaw.model.budget import Budget
 from cardlaw.model.errors import Doubt, RuleFailure, Unreadable
 from cardlaw.model.events import MOVE, NOBODY, Event, Said
 from cardlaw.model.speech import Key, say
@@ -40,7 +39,7 @@ def ask_about_meant_moves(run: Run, search: Search) -> None:
         return
     moves = [event for event in log.events if event.said.kind is MOVE and event.seat != NOBODY]
     end = sum(event.line <= noticed for event in moves)
-    search = Search(Budget(search.budget.left), search.answers)
+    search = search.apart()
     for at in reversed(range(end)[-MOVES_BACK:]):
         event, beside = moves[at], moves[max(at - 1, 0) : at + 2]
         with suppress(Unseen, RuleFailure):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from itertools import islice
 from typing import NamedTuple
 
-from cardlaw.model.budget import Budget
 from cardlaw.model.errors import Doubt, RuleFailure, RulesetError, Unreadable
 from cardlaw.model.events import ANY_ENTRY, ANY_RULE, NO_FAULT, Log, Supplied
 from cardlaw.model.unknown import Unseen
@@ -37,7 +36,7 @@ def ask_rather_than_accuse(run: Run, search: Search) -> None:
     weighed = [each for each in log.supplied if first or each.may_change_scores]
     if not weighed:
         return
-    ruled, search = _outcome(run), Search(Budget(search.budget.left), search.answers)
+    ruled, search = _outcome(run), search.apart()
     share = max(MOST_EVENTS // (len(log.events) + EVENTS_FOR_A_START) // len(weighed), 1)
     for supplied in weighed:
         if any(_differs(ruled, report, other, supplied, search) for other in islice(supplied.others(log), share)):

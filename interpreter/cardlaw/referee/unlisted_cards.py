@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardlaw.engine.position import Position
-from cardlaw.model.budget import Budget
 from cardlaw.model.errors import OutOfBudget, RuleFailure, SolverFailure, Unreadable
 from cardlaw.model.events import NOBODY, Layout, ZoneLine
 from cardlaw.model.speech import listing, say
@@ -95,7 +94,7 @@ def _unlisted(run: Run, layout: Layout, first: Position) -> Iterator[_Place]:
 class _Trials:
     def __init__(self, report: Report, layout: Layout, search: Search) -> None:
         self.report, self.layout = report, layout
-        self.search = Search(Budget(search.budget.left), search.answers)
+        self.search = search.apart()
         self.left = MOST_EVENTS // (len(report.log.events) + EVENTS_FOR_A_START)
 
     def matters(self, place: _Place, plain: _Outcome) -> bool:

@@ -42,6 +42,10 @@ class Search:
     answers: Answers = field(default_factory=Answers)
     may_solve: bool = True  # if not, what the quick way leaves open counts as out of budget
 
+    def apart(self) -> Search:
+        """One for trials, which shares the answers and leaves this one's budget alone."""
+        return Search(Budget(self.budget.left), self.answers)
+
     def possible(self, ledger: Sequence[Entry]) -> bool:
         if (traits := traits_of(ledger)).has_clear:
             return all(self.possible(deal) for _, deal in deals(ledger))
