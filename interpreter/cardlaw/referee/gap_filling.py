@@ -10,7 +10,7 @@ from cardlaw.model.budget import Budget
 from cardlaw.model.errors import OutOfBudget
 from cardlaw.model.events import MOVE, Event
 from cardlaw.referee.gap_search import Found, GapSearch
-from cardlaw.referee.gap_sites import NEAR, MayBeMissing, Site, again, moves_back, sites
+from cardlaw.referee.gap_sites import NEAR, MayBeMissing, Site, just_before, moves_back, sites
 from cardlaw.referee.gap_trials import THE_END, Trial, Trials
 from cardlaw.referee.gaps import Filling, filled, is_open_mark
 from cardlaw.referee.run import Run
@@ -79,9 +79,7 @@ def with_moves_of(trial: Trial, rule: str | None, *, is_exhaustive: bool) -> lis
 def _marked(run: Run, gap_search: GapSearch) -> tuple[list[Event], Found] | None:
     if not (run.tally.stopped and run.index and is_open_mark(mark := run.events[run.index - 1])):
         return None
-    before = again(run, mark.line)
-    while not before.tally.stopped and before.events[before.index] is not mark:
-        before.follow(before.index + 1)
+    before = just_before(run, mark)
     found = None if before.tally.stopped else gap_search.best([Site(before, mark.line)])
     if found is None or found.best.reach <= mark.line:
         return None

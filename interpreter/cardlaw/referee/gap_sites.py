@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cardlaw.language.runtime.flow import Request
-from cardlaw.model.events import MOVE
+from cardlaw.model.events import MOVE, Event
 from cardlaw.referee.causes import has_unsaid_moves
 from cardlaw.referee.lead_up import lead_up_to
 from cardlaw.referee.run import Run
@@ -34,6 +34,14 @@ def again(run: Run, line: int) -> Run:
         report.reading = run.report.reading
         other = start(report, explains=False)
     other.drift.foreknown = run.drift.recoveries
+    return other
+
+
+def just_before(run: Run, event: Event) -> Run:
+    """Another run through the same events, whose next one is this, unless it stops sooner."""
+    other = again(run, event.line)
+    while other.index < len(other.events) and not other.tally.stopped and other.events[other.index] is not event:
+        other.follow(other.index + 1)
     return other
 
 

@@ -14,7 +14,7 @@ from cardlaw.model.events import MOVE, NOBODY, Event, Said
 from cardlaw.model.speech import Key, say
 from cardlaw.model.unknown import Unseen
 from cardlaw.notation.text import writing
-from cardlaw.referee.gap_sites import again
+from cardlaw.referee.gap_sites import just_before
 from cardlaw.referee.logs import follow_log
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
@@ -64,7 +64,7 @@ def _rereadings(run: Run, event: Event, beside: list[Event]) -> Iterator[_Reread
         return
     if not any(is_added(declared, move) for move in declared.moves):
         return
-    s = _before(run, event)
+    s = just_before(run, event).s
     if not (moved := _arrivals(s, event.seat, event.said)):
         return
     for other in beside:
@@ -88,13 +88,6 @@ def _new_moves_like(declared: Declaration, said: Said) -> Iterator[Said]:
             yield Said(MOVE, move.name, tuple((arg,) for arg in args))
         elif [type.item for type in types] == wanted and all(len(arg) == 1 for arg in args):
             yield Said(MOVE, move.name, tuple(arg[0] for arg in args))
-
-
-def _before(run: Run, event: Event) -> Position:
-    before = again(run, event.line)
-    while before.index < len(before.events) and not before.tally.stopped and before.events[before.index] is not event:
-        before.follow(before.index + 1)
-    return before.s
 
 
 def _arrivals(s: Position, seat: int, said: Said) -> Counter[tuple[int, int | None]]:
