@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
 
 from cardlaw.engine.open_values import Open
@@ -52,6 +53,7 @@ def with_unlisted_cards(s: Position) -> Iterator[tuple[str, Position]]:
             yield name, fuller
 
 
+@lru_cache(maxsize=64)
 def has_own_logic(declared: Declaration) -> bool:
     """A file that only sets options counts the same cards as the shipped game."""
     document = declared.document
