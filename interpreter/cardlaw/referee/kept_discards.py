@@ -25,6 +25,6 @@ def keep_discards(report: Report, layout: Layout, search: Search) -> None:
 
 
 def _faults_of_the_base(report: Report, layout: Layout, search: Search) -> set[tuple[int, str | None]]:
-    trial = Report(report.rules, replace(report.log, layout=layout), report.lang)
+    trial = report.if_altered(layout=layout)
     follow_log(trial, search.apart())
     return {(each.line, each.rule) for each in trial.faults if each.rule not in report.rules.declared.house_rules}

@@ -117,7 +117,7 @@ def _with_written_totals(cases: _Cases, layout: Layout) -> Layout | None:
     if all(line == first for line, _ in written.values()):
         return settled
     # Later on, some points may not have been written down. Then the sums do not fit, and nobody is blamed by them.
-    trial = Report(report.rules, replace(log, layout=settled), report.lang)
+    trial = report.if_altered(layout=settled)
     follow_in_each_case(trial, settled, cases.search.apart(), cases.follow)
     return None if trial.faults or trial.doubts else settled
 

@@ -33,9 +33,7 @@ def note_larger_hands(report: Report, layout: Layout, search: Search) -> None:
 def _first_fault(report: Report, layout: Layout, search: Search) -> int | None:
     """Its line. None too if the log itself shows a card that was not listed."""
     with suppress(OutOfBudget, SolverFailure):
-        run = start(
-            Report(report.rules, replace(report.log, layout=layout), report.lang), explains=False, search=search
-        )
+        run = start(report.if_altered(layout=layout), explains=False, search=search)
         run.finish()
         if run.tally.slips and all(slip.rule != "card-unavailable" for slip in run.tally.slips):
             return run.tally.slips[0].line

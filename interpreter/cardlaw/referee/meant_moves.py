@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardlaw.engine.position import Position
@@ -105,6 +104,6 @@ def _lying(s: Position) -> Counter[tuple[int, int | None]]:
 def _gets_past(report: Report, event: Event, meant: Said | None, noticed: int, search: Search) -> bool:
     reread = [event._replace(said=meant)] if meant else []
     events = [new for each in report.log.events for new in (reread if each is event else [each])]
-    trial = Report(report.rules, replace(report.log, events=events), report.lang)
+    trial = report.if_altered(events=events)
     follow_log(trial, search)
     return all(fault.line > noticed for fault in trial.faults)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from cardlaw.engine.position import Position
 from cardlaw.language.runtime.findings import Broken
@@ -16,7 +15,6 @@ from cardlaw.model.unknown import Unseen
 from cardlaw.notation.text import writing
 from cardlaw.referee.implied_moves import standing_for
 from cardlaw.referee.mid_deal import find_place
-from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
 from cardlaw.referee.start_position import start
 from cardlaw.referee.tally import Slip
@@ -37,7 +35,7 @@ def allow_for_answers(run: Run, layout: Layout, search: Search, follow: Callable
     first = next((each for each in events if each.said.kind == MOVE and _asking(requests, each)), None)
     if first is None or not any(_ends_of_answers(declared, events, requests)):
         return
-    scratch = Report(report.rules, replace(report.log, events=[]), report.lang)
+    scratch = report.if_altered(events=[])
     scratch.left_open = report.left_open
     opened = start(scratch, explains=False, search=search)
     if opened.tally.stopped or not _may_be_inside(opened.s, first):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -78,6 +79,10 @@ class Report:
         other = Report(self.rules, self.log, self.lang)
         other.filled, other.supposal, other.left_open = self.filled, self.supposal, self.left_open
         return other
+
+    def if_altered(self, **changes: Any) -> Report:
+        """A blank one, for a log that differs from this in these fields."""
+        return Report(self.rules, replace(self.log, **changes), self.lang)
 
     def begin_again(self, notes: list[str]) -> None:
         """Forget what a run through the log has found."""
