@@ -139,11 +139,10 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
 
 def _followed(report: Report, search: Search) -> Run:
     log = report.log
-    is_read_by_own = bool(report.rules.declared.zones_read_by_own)
-    if log.layout and is_read_by_own:
-        from cardlaw.referee.kept_discards import keep_discards
+    if log.layout:
+        from cardlaw.referee import position_allowances
 
-        keep_discards(report, log.layout, search)
+        position_allowances.before_any_run(report, log.layout, search)
     run = follow_log(report, search)
     if report.faults and report.rules.declared.has_own_files:
         from cardlaw.referee.meant_moves import ask_about_meant_moves
@@ -153,10 +152,8 @@ def _followed(report: Report, search: Search) -> Run:
         from cardlaw.referee.supplied import ask_rather_than_accuse
 
         ask_rather_than_accuse(run, search)
-    if log.layout and (is_read_by_own or report.faults):
-        from cardlaw.referee.unlisted_cards import allow_for_unlisted_cards
-
-        allow_for_unlisted_cards(run, report.log.layout or log.layout, search)
+    if log.layout:
+        position_allowances.after_all_runs(run, report.log.layout or log.layout, search)
     return run
 
 

@@ -5,12 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 
 from cardlaw.model.errors import OutOfBudget, SolverFailure
-from cardlaw.model.events import NO_FAULT, NOBODY, Layout, Leap
+from cardlaw.model.events import NO_FAULT, NOBODY, Leap
 from cardlaw.model.speech import say
 from cardlaw.referee import explanations
 from cardlaw.referee.gaps import doubt_what_follows, is_followed_exactly
-from cardlaw.referee.hand_sizes import scores_count_made_up_hands
-from cardlaw.referee.mid_deal import allow_for_place
 from cardlaw.referee.missing_start import allow_for_missing_start
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
@@ -35,11 +33,9 @@ def _follow(report: Report, search: Search, *, explains: bool = True) -> Run:
     if not explains:
         return follow_to_first_fault(run, search)
     if log.layout:
-        mover = report.words.player(run.s.flow.turn)
-        is_teller = mover.casefold() in say(log.lang, "words-for-oneself").split()
-        report.note(say(report.lang, "on-trust-self") if is_teller else say(report.lang, "on-trust", player=mover))
-        if log.layout.totals and run.s.rules.declared.flow.keeps_totals:
-            report.note(say(report.lang, "totals-on-trust"))
+        from cardlaw.referee import position_allowances
+
+        position_allowances.at_the_start(run, log.layout)
     notes = report.notes[:]
     run.tally.may_pause = True
     run.finish()
@@ -54,36 +50,11 @@ def _follow(report: Report, search: Search, *, explains: bool = True) -> Run:
 
         if other := excused(run, followed, notes, search):
             _conclude(run := other, search)
-    if report.supposal:
-        from cardlaw.referee.supposed_doubts import allow_for_suppositions
-
-        allow_for_suppositions(run)
-    if log.layout and report.faults and report.rules.declared.has_own_files:
-        from cardlaw.referee.mid_effect import allow_for_answers
-
-        allow_for_answers(run, log.layout, search, follow_to_first_fault)
-    if log.layout and report.faults:
-        allow_for_place(run, strays)
     if log.layout:
-        _allow_for_position(run, log.layout, search)
+        position_allowances.after_each_run(run, log.layout, strays, search)
     _remark(run)
     allow_for_missing_start(run)
     return run
-
-
-def _allow_for_position(run: Run, layout: Layout, search: Search) -> None:
-    from cardlaw.referee.listed_hands import note_larger_hands
-    from cardlaw.referee.open_endings import count_from_nought
-
-    report = run.report
-    if scores_count_made_up_hands(run.s):
-        report.hangs_on_position = True
-        report.note(say(report.lang, "scores-hang"))
-    if run.tally.stopped and run.tally.unsure and (layout.totals or report.rules.declared.has_own_files):
-        report.hangs_on_position = True  # the moves that were not followed, or the rest of a step, may have scored
-    count_from_nought(run)
-    if not (report.faults or report.doubts):
-        note_larger_hands(report, layout, search)
 
 
 def _conclude(run: Run, search: Search) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from cardlaw.engine.position import Position
 from cardlaw.language.runtime.findings import Broken
@@ -14,6 +14,7 @@ from cardlaw.model.speech import say
 from cardlaw.model.unknown import Unseen
 from cardlaw.notation.text import writing
 from cardlaw.referee.implied_moves import standing_for
+from cardlaw.referee.logs import follow_to_first_fault
 from cardlaw.referee.mid_deal import find_place
 from cardlaw.referee.run import Run
 from cardlaw.referee.start_position import start
@@ -27,7 +28,7 @@ SPARE_CARDS = 4
 MOST_ANSWERS = 3  # of one player
 
 
-def allow_for_answers(run: Run, layout: Layout, search: Search, follow: Callable[[Run, Search], Run]) -> None:
+def allow_for_answers(run: Run, layout: Layout, search: Search) -> None:
     """Ask instead of blaming, if the log gets past its first fault with its first moves taken for such answers."""
     report, declared = run.report, run.s.rules.declared
     requests = [each for each in declared.requests if each.added]
@@ -41,7 +42,7 @@ def allow_for_answers(run: Run, layout: Layout, search: Search, follow: Callable
     if opened.tally.stopped or not _may_be_inside(opened.s, first):
         return
     fault = min(report.faults, key=lambda each: each.line)
-    slips = (follow(trial, search).tally.slips for trial in _trials(opened, layout, events, requests))
+    slips = (follow_to_first_fault(trial, search).tally.slips for trial in _trials(opened, layout, events, requests))
     furthest = Slip(fault.line, fault.rule or "")
     for found in slips:
         if not found:

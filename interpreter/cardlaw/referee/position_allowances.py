@@ -1,0 +1,65 @@
+"""All that is allowed for because a log begins at a position, in the order in which it is done.
+
+A log is run once for each case of what its position leaves open, and again in trials.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from cardlaw.model.events import Layout
+from cardlaw.model.speech import say
+from cardlaw.referee.hand_sizes import scores_count_made_up_hands
+from cardlaw.referee.listed_hands import note_larger_hands
+from cardlaw.referee.mid_deal import allow_for_place
+from cardlaw.referee.open_endings import count_from_nought
+from cardlaw.referee.report import Report
+from cardlaw.referee.run import Run
+from cardlaw.unseen.search import Search
+
+
+def before_any_run(report: Report, layout: Layout, search: Search) -> None:
+    if report.rules.declared.zones_read_by_own:
+        from cardlaw.referee.kept_discards import keep_discards
+
+        keep_discards(report, layout, search)
+
+
+def at_the_start(run: Run, layout: Layout) -> None:
+    report = run.report
+    mover = report.words.player(run.s.flow.turn)
+    is_teller = mover.casefold() in say(report.log.lang, "words-for-oneself").split()
+    report.note(say(report.lang, "on-trust-self") if is_teller else say(report.lang, "on-trust", player=mover))
+    if layout.totals and run.s.rules.declared.flow.keeps_totals:
+        report.note(say(report.lang, "totals-on-trust"))
+
+
+def after_each_run(run: Run, layout: Layout, strays: Collection[int], search: Search) -> None:
+    """`strays` are the lines that were not due, before any gap was filled."""
+    report = run.report
+    if report.supposal:
+        from cardlaw.referee.supposed_doubts import allow_for_suppositions
+
+        allow_for_suppositions(run)
+    if report.faults and report.rules.declared.has_own_files:
+        from cardlaw.referee.mid_effect import allow_for_answers
+
+        allow_for_answers(run, layout, search)
+    if report.faults:
+        allow_for_place(run, strays)
+    if scores_count_made_up_hands(run.s):
+        report.hangs_on_position = True
+        report.note(say(report.lang, "scores-hang"))
+    if run.tally.stopped and run.tally.unsure and (layout.totals or report.rules.declared.has_own_files):
+        report.hangs_on_position = True  # the moves that were not followed, or the rest of a step, may have scored
+    count_from_nought(run)
+    if not (report.faults or report.doubts):
+        note_larger_hands(report, layout, search)
+
+
+def after_all_runs(run: Run, layout: Layout, search: Search) -> None:
+    report = run.report
+    if report.rules.declared.zones_read_by_own or report.faults:
+        from cardlaw.referee.unlisted_cards import allow_for_unlisted_cards
+
+        allow_for_unlisted_cards(run, layout, search)
