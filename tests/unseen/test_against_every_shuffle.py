@@ -161,7 +161,7 @@ def ledgers(draw):
             card = ledger[-1].cards[0] if ledger[-1].verb == TAKE else card  # as when a drawn card is played
             ledger.append(Entry(DREW, step, moved[-1].to, (card,), draw=moved[-1].draw))
         elif verb != DREW:
-            ledger.append(Entry(verb, step, zone, mask=1 << card))
+            ledger.append(Entry(verb, step, zone, mask=1 << card | 1 << draw(kinds)))
     return ledger
 
 
@@ -204,3 +204,13 @@ def test_a_set_that_the_last_draw_completes_needs_no_solver():
         Entry(TAKE, 4, 1, (0, 1)),
     ]
     assert fits(ledger, Search(Budget(), may_solve=False).shuffle(ledger))
+
+
+@pytest.mark.parametrize(
+    ("held", "masks", "is_possible"),
+    [(1, [0b1000], False), (1, [0b011, 0b100], False), (1, [0b011, 0b110], True), (2, [0b011, 0b100], True)],
+)
+def test_what_a_hand_is_said_to_have_needs_no_solver(held, masks, is_possible):
+    deal = [Entry(PUT, 0, 0, (0, 1, 2)), Entry(MOVE, 1, 0, to=1, amount=held)]
+    ledger = [*deal, *(Entry(HAS, 2, 1, mask=mask) for mask in masks)]
+    assert Search(Budget(), may_solve=False).possible(ledger) == is_possible

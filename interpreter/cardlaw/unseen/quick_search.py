@@ -274,12 +274,14 @@ class Attempt:
 
     def narrow(self, zone: int, mask: int, draw: int) -> None:
         """Set one card aside as the one that is of a kind in `mask`."""
-        self.chose = self.restricted = True
+        self.restricted = True
+        self.chose |= bool(self.told)  # lots that are made unlike get mixed, which forgets the draws that brought them
         lots = self.zones[zone]
         able = [lot for lot in lots if lot.mask & mask & kinds_left(lot.pool, {}) and (not draw or lot.draw == draw)]
         if not able:
-            raise Stuck(proof=False)
+            raise Stuck(proof=not self.chose)
         lot = self.random.choice(able) if self.random else min(able, key=lambda lot: bool(lot.mask & ~mask))
+        self.chose |= len(able) > 1 and bool(lot.mask & ~mask)
         lot.size -= 1
         lots.insert(lots.index(lot), Lot(lot.pool, 1, lot.mask & mask, lot.trail, 0 if draw else lot.draw))
         if not lot.size:

@@ -135,7 +135,7 @@ class Search:
     def _repaired(self, attempt: Attempt, failure: Stuck, random: Random) -> Shuffle | None:
         """Change one suspect choice at a time. A change stays even if it gets less far, which gets out of a rut."""
         # The longer the game, the dearer the solver, and the more tries it is worth.
-        furthest, idle, patience = failure.at, 0, min(len(attempt.ledger), MOST_PATIENCE)
+        furthest, idle, patience = failure.at, 0, min(2 * len(attempt.ledger), MOST_PATIENCE)
         suspects, tried = failure.suspects, set[int]()  # since it last got further
         while suspects and idle < patience:
             further = attempt.recent(random.choice(REACHES)) if idle > FOCUS and idle % 2 else ()
