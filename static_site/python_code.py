@@ -17,7 +17,7 @@ _NOT_RUN = {"tests", "benchmarks", "tools", "__pyinstaller", "__pycache__", ".."
 _NOT_READ = (".so", ".pyd", ".pyi", ".c", ".typed")
 _UNUSED_STANDARD = {
     *("_pyrepl", "_pyio", "_pydatetime", "argparse", "bdb", "cProfile", "cmd", "compileall", "configparser", "doctest"),
-    *("ftplib", "imaplib", "mailbox", "modulefinder", "optparse", "pdb", "pickletools", "plistlib", "poplib"),
+    *("ftplib", "imaplib", "mailbox", "modulefinder", "optparse", "pdb", "plistlib", "poplib"),
     *("profile", "pstats", "pyclbr", "pydoc", "smtplib", "socketserver", "tarfile", "trace", "tracemalloc"),
     *("unittest", "wave", "wsgiref", "xmlrpc", "multiprocessing", "ctypes", "zoneinfo"),
 }

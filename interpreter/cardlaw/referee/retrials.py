@@ -12,7 +12,6 @@ from cardlaw.model.verdict import OptionValue, Verdict
 from cardlaw.notation.record import Header, Record
 from cardlaw.notation.text.writing import options_text
 from cardlaw.referee import read_record
-from cardlaw.referee.layouts import score_layout
 from cardlaw.referee.legal_under import UNREADABLE, remedies
 from cardlaw.referee.logs import follow_log
 from cardlaw.referee.read_record import Settings
@@ -46,7 +45,12 @@ def add_remedies(
             log, is_layout = report.log, True
         trial = Report(rules, log, report.lang)
         effort.spend(len(log.layout.grid) if log.layout else 1)
-        run = score_layout(trial, search, explains=False)[0] if is_layout else follow_log(trial, search, explains=False)
+        if is_layout:
+            from cardlaw.referee.layouts import score_layout
+
+            run = score_layout(trial, search, explains=False)[0]
+        else:
+            run = follow_log(trial, search, explains=False)
         effort.spend(run.index)
         wrong_claims = ((each.line, "claim") for each in trial.faults if is_layout and each.rule == "claim")
         return first_fault_of(run) or next(wrong_claims, None)

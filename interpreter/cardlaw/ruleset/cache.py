@@ -73,8 +73,10 @@ def _compiled(chain: Chain) -> Declaration:
 
 def _packed(declaration: Declaration) -> bytes:
     """Pickle takes everything but code, and marshal takes that."""
+    from pickletools import optimize  # or all that unpickling builds on the way stays in memory until it is done
+
     rest = replace(declaration, program=declaration.program._replace(code=None))  # type: ignore[arg-type]
-    return pickle.dumps((marshal.dumps(declaration.program.code), rest))
+    return optimize(pickle.dumps((marshal.dumps(declaration.program.code), rest)))
 
 
 def _unpacked(content: bytes) -> Declaration:

@@ -17,7 +17,6 @@ from cardlaw.model import files_read, limits
 from cardlaw.model.cache import keep, kept
 from cardlaw.model.errors import Mistake, RulesetError
 from cardlaw.ruleset.migration import LATEST_FORMAT, format_of, needs_old_base
-from cardlaw.ruleset.schema import conforming
 from cardlaw.ruleset.shipped import (
     PARTS,
     in_format_1,
@@ -28,7 +27,6 @@ from cardlaw.ruleset.shipped import (
     shipped_names,
     translation_files,
 )
-from cardlaw.ruleset.short_forms import written_out
 from cardlaw.ruleset.yaml_reader import Section, own_name, read_documents
 
 SUFFIXES = (".yaml", ".yml")
@@ -60,6 +58,9 @@ def read_file(path: Path) -> SourceFile:
 @lru_cache(maxsize=64)
 def document(file: SourceFile) -> tuple[Section, tuple[Mistake, ...]]:
     """What a file says, less whatever breaks the schema; and those mistakes."""
+    from cardlaw.ruleset.schema import conforming  # a run that finds its ruleset in the cache reads no file
+    from cardlaw.ruleset.short_forms import written_out
+
     mistakes: list[Mistake] = []
     documents = read_documents(file, mistakes)
     if len(documents) != 1 or not isinstance(documents[0], dict) or not documents[0]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 
@@ -101,6 +100,8 @@ def _charged(lines: Iterable[str], sign: str, patience: Patience) -> Iterator[st
 
 
 def _csv_rows(lines: Iterable[str], sign: str) -> Iterator[str]:
+    import csv  # every file is looked at here, and few are sheets
+
     reader = csv.reader(
         (line.replace("\0", "\ufffd") + "\n" for line in lines), delimiter=sign, skipinitialspace=sign != "\t"
     )
