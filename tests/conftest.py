@@ -40,7 +40,12 @@ VARIANT_FILES = {  # and these compile dozens of variants
     "test_shortcuts.py",
     "test_added_moves.py",
     "test_meant_moves.py",
-    "test_assumed_by_the_base.py",
+    "test_unlisted_cards.py",
+    "test_tricks_so_far.py",
+    "test_poker_positions.py",
+    "test_untold_totals.py",
+    "test_accounts_in_mid_game.py",
+    "test_assumed_values.py",
 }
 
 
