@@ -322,6 +322,7 @@ steps:
 
 layout:
   zone: hand
+  decided: max(players.total) >= target
   caption: '{if empty(series) then "" else "Count: {count}"}'
   when: >
     size(starter) == 1 and all(empty(each.hand) for each in others) and ((size(hand) == kept and empty(crib))

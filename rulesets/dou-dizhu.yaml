@@ -225,6 +225,9 @@ steps:
     collect the cards
     new-deal
 
+layout:
+  gone-out: any(players where not uncounted and cards-left == 0)
+
 sheet:
   extras: {always: score-deal}
   follows: [shortest-run, is-spring]

@@ -65,6 +65,8 @@ variables:
   # Of tricks that a position leaves out.
   earlier-points: {type: number, start: nothing, each: player, say: points in earlier tricks}
   jack-taker: {type: player}
+  earlier-moon: {type: truth, say: moon shot}  # where minus cards leave that open
+  before-the-pass: {start: false, if-untold: false}
   was-broken: {start: nothing, say: hearts broken}
 
 define:
@@ -78,7 +80,16 @@ define:
   pass-size: 3
   opener: first(lowest(pack where suit == clubs, by = rank))
   taken: sum(won.penalty)
-  minus-taken: if empty(minus-cards) then 0 else sum((won where penalty < 0).penalty)
+  minus-in-sight: sum((won where penalty < 0).penalty)
+  minus-taken: if empty(minus-cards) then 0 else if is-moon-untold then points-taken - (if leads-in-points then moon-cost else 0) else minus-in-sight
+  # Earlier points may have minus cards in them, and so hide a moon.
+  minus-untold: (minus-cards - flatten(players.won)).penalty
+  short-of-moon: points-taken - minus-in-sight - moon-cost
+  leads-in-points: points-taken - minus-in-sight > 0 or any(won where penalty > 0)
+  is-moon-untold: >
+    not empty(earlier) and not empty(minus-untold) and size(players where leads-in-points) == 1
+    and any(players where short-of-moon == 0 or (shares-out(minus-untold, [short-of-moon, sum(minus-untold) - short-of-moon]) and earlier-moon))
+  is-between-deals: before-the-pass
   on-first-trick: size(hand) == hand-size  # of a player who has yet to play to it
   is-breaking: suit == hearts or (queen-breaks-hearts and it == QS)
   quiet-points: (pack where not is-breaking).penalty
@@ -125,6 +136,7 @@ moves:
     say: passes {cards}
     choose: {cards: pass-size of hand}
     do: move cards from hand to passed
+    take-up: set before-the-pass to (not given(tricks-played) or tricks-played == 0) and empty(flatten(players.won) + trick)
 
 rules:
   deal:
@@ -194,13 +206,21 @@ claims:
 steps:
   set-up: new-deal
   new-deal: |
-    add 1 to deal-number
+    if given(deal-number): add 1 to deal-number
     deal hand-size from pile to each hand
+    if not given(deal-number): anyone must pass or play  # so that it is asked for only if the log goes on
     if pass-distance > 0:
       everyone must pass under pass
       for giver in players: move all from giver.passed to left(giver, pass-distance).hand
+  take-up: |
+    if any(told(each.passed) > 0 for each in players): set before-the-pass to false
+    if not before-the-pass: inherited
   turn: |
-    if empty(trick) and on-first-trick: anyone must play
+    if before-the-pass:
+      set before-the-pass to false
+      if given(deal-number): add -1 to deal-number
+      new-deal
+    else if empty(trick) and on-first-trick: anyone must play
     else: player must play
   take-trick(taker): |
     let may-end = early-end and any(trick where counts)
@@ -227,6 +247,7 @@ scoring:
   winners: lowest(players, by = score)
 
 layout:
+  decided: game-is-over
   when: any(flatten(players.won) where counts)
   do: score-deal
   working: "{won where counts}"

@@ -249,6 +249,7 @@ scoring:
 
 layout:
   zone: hand
+  decided: max(players.total) >= needed
 
 sheet:
   extras: {always: [end-round, award-round]}

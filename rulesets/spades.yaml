@@ -126,7 +126,7 @@ steps:
   take-up: |
     inherited
     for seat in players where not given(bags) and given(partner.bags): set seat.bags to 0
-    for seat in players where not given(bags) and (follows-bags or bag-limit == 0): set seat.bags to seat.total mod 10
+    for seat in players where not given(bags) and (follows-bags or bag-limit == 0 or not knows-scores): set seat.bags to seat.total mod 10
   play-on: |
     let was-bidding = to-bid > 0
     inherited

@@ -46,6 +46,8 @@ VARIANT_FILES = {  # and these compile dozens of variants
     "test_untold_totals.py",
     "test_accounts_in_mid_game.py",
     "test_assumed_values.py",
+    "test_impossible_positions.py",
+    "test_between_deals.py",
 }
 
 

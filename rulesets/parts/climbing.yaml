@@ -28,6 +28,7 @@ always:
 
 layout:
   zone: hand
+  decided: game-is-over
 
 moves:
   play:

@@ -23,6 +23,9 @@ adaptable:
   open-deal: What comes first in a deal.
   end-deal: What follows any deal that has scored. Change totals before `inherited`, which may end the game.
 
+layout:
+  decided: is-decided
+
 scoring:
   one-deal: deals == 1
 

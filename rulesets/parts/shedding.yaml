@@ -88,6 +88,8 @@ always:
 
 layout:
   zone: hand
+  decided: game-is-over
+  gone-out: any(players where not uncounted and goes-out)
 
 moves:
   start:
@@ -147,6 +149,11 @@ rules:
       when: must-play and (picked > 0 or pile-spent) and is-match-known
       require: none(hand where to-be-played)
       else: "{player} passed, which says that no card in the hand goes on {upcard}."
+    layout:  # what can be played goes by it
+      asks: true
+      when: given(named) and named != nothing and not empty(upcard)
+      require: top(upcard).wild or top(upcard).names-suit or named == top(upcard).suit
+      else: "The position has {named} as named, but nothing is named after {upcard}."
   drawn-card:
     text: After picking up, a player plays that very card or passes. An empty pile is made anew from the cards under the top one.
     move: play

@@ -35,7 +35,7 @@ def _follow(report: Report, search: Search, *, explains: bool = True) -> Run:
     if log.layout:
         from cardlaw.referee import position_allowances
 
-        position_allowances.at_the_start(run, log.layout)
+        over = position_allowances.at_the_start(run, log.layout)
     notes = report.notes[:]
     run.tally.may_pause = True
     run.finish()
@@ -51,7 +51,7 @@ def _follow(report: Report, search: Search, *, explains: bool = True) -> Run:
         if other := excused(run, followed, notes, search):
             _conclude(run := other, search)
     if log.layout:
-        position_allowances.after_each_run(run, log.layout, strays, search)
+        position_allowances.after_each_run(run, log.layout, over, strays, search)
     _remark(run)
     allow_for_missing_start(run)
     return run

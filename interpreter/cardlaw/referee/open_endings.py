@@ -31,11 +31,11 @@ def _began_at_nought(run: Run) -> bool:
     s, declared = run.s, run.s.rules.declared
     if declared.flow.is_one_deal is None or len(run.books.unknown_totals) < s.count:
         return False
-    return bool(s.evaluate(declared.flow.is_one_deal)) and not _may_score_in_mid_deal(declared)
+    return bool(s.evaluate(declared.flow.is_one_deal)) and not may_score_in_mid_deal(declared)
 
 
 @lru_cache(maxsize=32)
-def _may_score_in_mid_deal(declared: Declaration) -> bool:
+def may_score_in_mid_deal(declared: Declaration) -> bool:
     """Or play a further deal, which a change to the end of the game may bring about."""
     if not declared.has_own_files:
         return False

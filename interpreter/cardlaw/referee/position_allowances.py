@@ -13,6 +13,7 @@ from cardlaw.referee.hand_sizes import scores_count_made_up_hands
 from cardlaw.referee.listed_hands import note_larger_hands
 from cardlaw.referee.mid_deal import allow_for_place
 from cardlaw.referee.open_endings import count_from_nought
+from cardlaw.referee.over_already import Over, allow_for_ending, over_already
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
 from cardlaw.unseen.search import Search
@@ -25,16 +26,17 @@ def before_any_run(report: Report, layout: Layout, search: Search) -> None:
         keep_discards(report, layout, search)
 
 
-def at_the_start(run: Run, layout: Layout) -> None:
+def at_the_start(run: Run, layout: Layout) -> Over:
     report = run.report
     mover = report.words.player(run.s.flow.turn)
     is_teller = mover.casefold() in say(report.log.lang, "words-for-oneself").split()
     report.note(say(report.lang, "on-trust-self") if is_teller else say(report.lang, "on-trust", player=mover))
     if layout.totals and run.s.rules.declared.flow.keeps_totals:
         report.note(say(report.lang, "totals-on-trust"))
+    return over_already(run, layout)
 
 
-def after_each_run(run: Run, layout: Layout, strays: Collection[int], search: Search) -> None:
+def after_each_run(run: Run, layout: Layout, over: Over, strays: Collection[int], search: Search) -> None:
     """`strays` are the lines that were not due, before any gap was filled."""
     report = run.report
     if report.supposal:
@@ -47,6 +49,7 @@ def after_each_run(run: Run, layout: Layout, strays: Collection[int], search: Se
         allow_for_answers(run, layout, search)
     if report.faults:
         allow_for_place(run, strays)
+    allow_for_ending(run, over)
     if scores_count_made_up_hands(run.s):
         report.hangs_on_position = True
         report.note(say(report.lang, "scores-hang"))
@@ -59,7 +62,20 @@ def after_each_run(run: Run, layout: Layout, strays: Collection[int], search: Se
 
 def after_all_runs(run: Run, layout: Layout, search: Search) -> None:
     report = run.report
+    if report.rules.declared.has_own_files:
+        from cardlaw.referee.latest_play import allow_for_latest_play
+
+        allow_for_latest_play(run, layout, search)
     if report.rules.declared.zones_read_by_own or report.faults:
         from cardlaw.referee.unlisted_cards import allow_for_unlisted_cards
 
         allow_for_unlisted_cards(run, layout, search)
+    if not (report.faults or report.doubts or report.log.readings) and _lacks_a_top_card(report, layout):
+        from cardlaw.referee.unlisted_cards import note_untold_top_cards
+
+        note_untold_top_cards(report, layout, search)
+
+
+def _lacks_a_top_card(report: Report, layout: Layout) -> bool:
+    listed = {line.zone for line in layout.zones}
+    return any(zone.is_never_empty and name not in listed for name, zone in report.rules.declared.zones.items())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
@@ -16,7 +17,7 @@ from cardlaw.language.runtime.findings import Broken, Held, Untold
 from cardlaw.language.runtime.grids import Grid
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import Doubt, Unreadable
-from cardlaw.model.events import DRAWS, GAP, MOVE, NOBODY, SCORES, TAKES_BACK, TOTAL, Event, Layout, Log
+from cardlaw.model.events import DRAWS, GAP, MOVE, NOBODY, SCORES, TAKES_BACK, TOTAL, Event, Layout, Log, ValueLine
 from cardlaw.model.speech import say
 from cardlaw.model.unknown import Unseen
 from cardlaw.referee import explanations
@@ -109,13 +110,23 @@ def _first_seat(log: Log) -> int:
 
 
 def with_stand_ins(run: Run, layout: Layout) -> Layout:
-    values = layout.values[:]
+    values = [*layout.values, *_empty_hands(run, layout)]
     for line in run.report.left_open:
         if line.variable == "total":
             run.s.trail.set_earlier_total(line.seat, line.value)
         else:
             values.append(line)
     return replace(layout, values=values)
+
+
+def _empty_hands(run: Run, layout: Layout) -> Iterator[ValueLine]:
+    """A hand that is listed may be part of a larger one, but 'none' is a count. Not so if its player then moves."""
+    zones, given = run.s.rules.declared.zones, {(each.variable, each.seat) for each in layout.values}
+    hands = [line for line in layout.zones if zones[line.zone].counted_by] if layout.told_in_full is None else []
+    has_cards = {line.seat for line in hands if line.cards} | {event.seat for event in run.events}
+    for line, zone, seat, _ in hands:
+        if seat not in has_cards and (zones[zone].counted_by, seat) not in given:
+            yield ValueLine(line, zones[zone].counted_by, seat, 0)
 
 
 def _opening(run: Run) -> Opening | None:
@@ -138,8 +149,9 @@ def take_up(run: Run, layout: Layout, grid: Grid, *, playing: bool) -> None:
     s.trail.line = layout.line
     found = [each for each in s.evaluate(declared.layout.check, ()) if not isinstance(each, Held)]
     mistyped = [each for each in found if declared.checks[each.check].rule in declared.layout.asking]
-    if breach := next((each for each in mistyped if isinstance(each, Broken)), None):
-        _ask_about(run, layout, breach)
+    for breach in [each for each in mistyped if isinstance(each, Broken)]:
+        if not run.tally.stopped:
+            _ask_about(run, layout, breach)
     for finding in [each for each in found if each not in mistyped][:MOST_BREACHES]:
         if not isinstance(finding, Broken):
             run.cannot_tell(layout.line, finding.cause if isinstance(finding, Untold) else Unseen(finding.zone))
@@ -174,10 +186,12 @@ def _note_empty_places(report: Report, layout: Layout, grid: Grid) -> None:
 
 def _ask_about(run: Run, layout: Layout, breach: Broken) -> None:
     """No play gives such a position, so it was meant otherwise, and no move is held against it."""
-    report = run.report
-    message, things = explanations.sentence(
-        report, run.s, report.rules.declared.checks[breach.check].message, breach.item
-    )
+    report, declared = run.report, run.s.rules.declared
+    check = declared.checks[breach.check]
+    message, things = explanations.sentence(report, run.s, check.message, breach.item)
+    if check.variables & declared.layout.set_by_own:
+        report.note(f"{message} {say(report.lang, 'by-a-house-rule')}")
+        return
     line = min(report.origins(things, []), default=layout.line)
     run.doubt(line, f"{say(report.lang, 'impossible-position')} {message}")
     report.hangs_on_position = True

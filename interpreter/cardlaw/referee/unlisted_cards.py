@@ -23,6 +23,7 @@ from cardlaw.unseen.search import Search
 
 MOST_EVENTS = 8_000  # in all the trials
 MOST_TOGETHER = 4  # cards that are tried in one zone
+FEW_TOP_CARDS = 5
 
 
 class _Place(NamedTuple):
@@ -60,6 +61,18 @@ def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
             assumed.append(_line_for(report, place))
     if assumed:
         report.note(say(report.lang, "assumed-no-cards", lines=listing(assumed, report.lang)))
+
+
+def note_untold_top_cards(report: Report, layout: Layout, search: Search) -> None:
+    """For a legal log. Any card goes on one that nobody told, so the rule for that was not checked."""
+    declared, trials = report.rules.declared, _Trials(report, layout, search)
+    first = start(report.afresh(), explains=False, search=search).s
+    if first.asked and first.asked.seats == (NOBODY,):
+        return  # it is yet to be turned up
+    tops = [name for name, zone in declared.zones.items() if zone.is_never_empty]
+    places = [_Place(name, NOBODY) for name in tops if not first.cards.size(declared.zones[name].store.first)]
+    if lines := [_line_for(report, place) for place in places if trials.may_fault(place)]:
+        report.note(say(report.lang, "unchecked-against", lines=listing(lines, report.lang)))
 
 
 def _heaps_left_out(declared: Declaration, layout: Layout) -> list[_Place]:
@@ -111,6 +124,15 @@ class _Trials:
                 if other.fault is None or other.fault.line > plain.fault.line:
                     return True
             elif other.fault.rule in house_rules if other.fault else None not in (other.gains, plain.gains):
+                return True
+        return False
+
+    def may_fault(self, place: _Place) -> bool:
+        """Whether a move breaks a rule with one of a few cards there."""
+        layout, fillings = self.layout, [*self._fillings(place.zone, None)]
+        for cards in fillings[:: len(fillings) // FEW_TOP_CARDS + 1][: self.left + 1]:
+            other = self.outcome(replace(layout, zones=[ZoneLine(layout.line, *place, cards), *layout.zones]))
+            if other and other.fault and other.fault.rule != "card-unavailable":
                 return True
         return False
 

@@ -36,7 +36,7 @@ from cardlaw.ruleset.house_bans import declare_bans
 from cardlaw.ruleset.mentions import texts_in
 from cardlaw.ruleset.migration import strict_files
 from cardlaw.ruleset.moves import MoveBuilder, declare_moves
-from cardlaw.ruleset.open_variables import open_variables, open_zones
+from cardlaw.ruleset.open_variables import open_variables, open_zones, set_by_own
 from cardlaw.ruleset.options import declare_options, describe_options
 from cardlaw.ruleset.overlay import as_text, overlay
 from cardlaw.ruleset.own_play import declare_own_play
@@ -50,7 +50,7 @@ from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.sources import Chain, document
 from cardlaw.ruleset.teams import declare_teams
 from cardlaw.ruleset.touched import new_rules, overruled
-from cardlaw.ruleset.yaml_reader import Section, key_of, plain
+from cardlaw.ruleset.yaml_reader import Section, Yaml, key_of, plain
 from cardlaw.ruleset.zones_and_variables import assume_variables, declare_variables, declare_zones
 
 
@@ -284,9 +284,23 @@ def _layout(builder: Builder, zones: dict[str, ZoneSpec], check: Block, sources:
         _deal_scoring(builder, as_text(spec.get("fill-in")), player),
         frozenset(key(name) for name, rule in builder.section("rules") if plain(rule.get("layout", {}).get("asks"))),
         left_out_of_layouts(builder.document, sources),
+        _outside_a_move(builder, spec.get("decided"), player),
+        _outside_a_move(builder, spec.get("gone-out"), player),
+        set_by_own(builder),
     )
     builder.checker.hidden_reads = reads  # a layout shows its cards
     return layout
+
+
+def _outside_a_move(builder: Builder, value: Yaml, player: Local) -> Block | None:
+    """None if a later file has made the condition one that cannot be asked there, as by reading a move's card."""
+    text, mistakes = as_text(value), builder.checker.mistakes
+    before = len(mistakes)
+    block = builder.optional(value, Scope({"player": player}), [player], TRUTH)
+    if text is None or text.file is builder.top.file or len(mistakes) == before:
+        return block
+    del mistakes[before:]
+    return None
 
 
 def _deal_scoring(builder: Builder, text: Snippet | None, player: Local) -> Block | None:

@@ -305,6 +305,9 @@ class LayoutSpec(NamedTuple):
     fill_in: Block | None = None  # adds the cards that go without saying
     asking: frozenset[str] = frozenset()  # the rules whose breach means that the position was mistyped
     leaves_out: tuple[str, ...] = ()  # the house rules that score, and that `points` does not go through
+    decided: Block | None = None  # the totals have ended the game
+    gone_out: Block | None = None  # a player's cards have ended the deal
+    set_by_own: frozenset[str] = frozenset()  # the variables that a user's rules set, or have a player set
 
 
 class PadSpec(NamedTuple):

@@ -64,6 +64,17 @@ def open_zones(builder: Builder, zones: dict[str, ZoneSpec], deck: Deck) -> tupl
     )
 
 
+def set_by_own(builder: Builder) -> frozenset[str]:
+    """The variables that a user's rules set, or that a move sets which they ask for."""
+    asked = {name for each in builder.checker.requests if each.added for name in each.moves}
+    effects = [spec.get("do") for name, spec in builder.section("moves") if key(name) in asked]
+    return frozenset(
+        each.variable
+        for each in (builder.checker.changes if builder.names.own_files else ())
+        if builder.names.own_files & callers(each.texts) or any(each.texts[0] is text for text in effects)
+    )
+
+
 def _changes(builder: Builder, name: str) -> list[Change]:
     return [each for each in builder.checker.changes if each.variable == name]
 

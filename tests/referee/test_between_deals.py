@@ -1,0 +1,50 @@
+"""Positions at the end of a deal and before the next are asked only for what the ruling needs."""
+
+import pytest
+from tests.variant_positions import FOUR, LAST_TRICK, outcome, ruled
+
+MINUS_TEN = "define: {penalty: if it == TS then -10 else inherited}"
+PASSES = "A: passes 2C 3C 4C; B: passes ? ? ?; C: passes ? ? ?; D: passes ? ? ?"
+
+
+def before_the_last_trick(*points):
+    earlier = "; ".join(f"{name} earlier-points: {each}" for name, each in zip("ABCD", points, strict=True))
+    return f"tricks-played: 12; totals: A 0, B 0, C 0, D 0; {earlier}"
+
+
+@pytest.mark.parametrize(
+    ("points", "more", "scores"),
+    [
+        ((26, -10, 0, 0), "", [0, 16, 26, 26]),
+        ((20, -4, 0, 0), "", [20, -4, 0, 0]),
+        ((13, 3, 0, 0), "", [13, 3, 0, 0]),
+        ((16, 0, 0, 0), "; moon shot: yes", [-10, 26, 26, 26]),
+        ((16, 0, 0, 0), "; moon shot: no", [16, 0, 0, 0]),
+    ],
+)
+def test_a_minus_card_in_earlier_tricks_hides_no_moon(points, more, scores):
+    verdict = ruled("hearts", MINUS_TEN, FOUR, before_the_last_trick(*points) + more, LAST_TRICK)
+    assert (verdict.verdict, [*verdict.scores.values()]) == ("legal", scores)
+
+
+def test_a_moon_that_the_points_leave_open_is_asked_about():
+    assert "'moon shot: ...'" in outcome(
+        ruled("hearts", MINUS_TEN, FOUR, before_the_last_trick(16, 0, 0, 0), LAST_TRICK)
+    )
+
+
+def test_the_number_of_the_deal_is_needed_only_if_the_log_goes_on():
+    position = before_the_last_trick(20, 6, 0, 0)
+    ended = ruled("hearts", "", FOUR, position, f"{LAST_TRICK}; A: scores 20")
+    assert (ended.verdict, [*ended.scores.values()]) == ("legal", [20, 6, 0, 0])
+    assert "'deal: ...'" in outcome(ruled("hearts", "", FOUR, position, f"{LAST_TRICK}; B: plays 2C"))
+
+
+@pytest.mark.parametrize(("deal", "holder", "verdict"), [(1, "B", "legal"), (2, "D", "legal"), (2, "B", "illegal")])
+def test_a_position_may_stand_before_the_pass(deal, holder, verdict):
+    assert ruled("hearts", "", FOUR, f"deal: {deal}; A: 2C 3C 4C", f"{PASSES}; {holder}: plays 2C").verdict == verdict
+
+
+def test_nobody_has_bags_before_anything_is_scored():
+    table = "totals: A 0, B 0; " + "; ".join(f"{name} bid: 3; {name} tricks: 3" for name in "ABCD")
+    assert ruled("spades", "define: {new-bags: 2 * inherited}", FOUR, table, LAST_TRICK).scores["B"] == 62
