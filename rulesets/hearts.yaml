@@ -65,7 +65,7 @@ variables:
   # Of tricks that a position leaves out.
   earlier-points: {type: number, start: nothing, each: player, say: points in earlier tricks}
   jack-taker: {type: player}
-  earlier-moon: {type: truth, say: moon shot}  # where minus cards leave that open
+  earlier-moon: {type: truth, start: nothing, say: moon shot}  # where minus cards leave that open
   before-the-pass: {start: false, if-untold: false}
   was-broken: {start: nothing, say: hearts broken}
 
@@ -216,7 +216,7 @@ steps:
     if any(told(each.passed) > 0 for each in players): set before-the-pass to false
     if not before-the-pass: inherited
   turn: |
-    if before-the-pass:
+    if is-between-deals:
       set before-the-pass to false
       if given(deal-number): add -1 to deal-number
       new-deal
