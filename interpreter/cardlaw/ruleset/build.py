@@ -39,17 +39,17 @@ from cardlaw.ruleset.moves import MoveBuilder, declare_moves
 from cardlaw.ruleset.open_variables import open_variables, open_zones, set_by_own
 from cardlaw.ruleset.options import declare_options, describe_options
 from cardlaw.ruleset.overlay import as_text, overlay
-from cardlaw.ruleset.own_play import declare_own_play
 from cardlaw.ruleset.pad import declare_pad
 from cardlaw.ruleset.penalties import declare_penalty
 from cardlaw.ruleset.rule_order import rule_order
 from cardlaw.ruleset.scoring_places import left_out_of_layouts
 from cardlaw.ruleset.sections import by_language, entries, one_or_more
-from cardlaw.ruleset.sheet import declare_is_varied, declare_sheet
+from cardlaw.ruleset.sheet import declare_sheet
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.sources import Chain, document
 from cardlaw.ruleset.teams import declare_teams
 from cardlaw.ruleset.touched import new_rules, overruled
+from cardlaw.ruleset.variant_facts import declare_variant_facts
 from cardlaw.ruleset.yaml_reader import Section, Yaml, key_of, plain
 from cardlaw.ruleset.zones_and_variables import assume_variables, declare_variables, declare_zones
 
@@ -99,8 +99,7 @@ def _build(builder: Builder, sources: Chain) -> Declaration:
     zones = declare_zones(builder, players[-1])
     _declare_definitions(builder)
     declare_bans(builder, sources)
-    declare_is_varied(builder, sources)
-    declare_own_play(builder, sources)
+    declare_variant_facts(builder, sources)
     _declare_tables(builder)
     variables = declare_variables(builder, players[-1])
     declare_teams(builder)

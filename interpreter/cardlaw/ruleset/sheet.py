@@ -31,20 +31,7 @@ from cardlaw.ruleset.sections import entries, one_or_more
 from cardlaw.ruleset.sheet_basis import DECK, callable_parts, names_of, reached, words_in
 from cardlaw.ruleset.sources import Chain, document
 from cardlaw.ruleset.teams import count_a_row_once, has_fixed_teams
-from cardlaw.ruleset.varied_points import varied_points
 from cardlaw.ruleset.yaml_reader import Yaml, key_of
-
-
-def declare_is_varied(builder: Builder, sources: Chain) -> None:
-    """Defines whether a variant may give other rows than its base, and by how much, if a file speaks of that."""
-    if any("varied-by" in file.text for file in sources):
-        amounts, name = varied_points(builder.document, sources), builder.top.saying("varied-by")
-        listed = name.saying(f"[{', '.join(['1'] if amounts is None else ['0', *amounts])}]")
-        builder.names.defines.setdefault(key(name), Definition(name, (), listed))
-    if "sheet" in builder.document and any("is-varied" in file.text for file in sources):
-        merged, name = builder.document, builder.top.saying("is-varied")
-        is_varied = merged["sheet"].get("becomes") or added_points(merged, sources) or scores_otherwise(merged, sources)
-        builder.names.defines.setdefault(key(name), Definition(name, (), name.saying("true" if is_varied else "false")))
 
 
 def declare_sheet(builder: Builder, sources: Chain) -> SheetSpec | None:
