@@ -23,11 +23,12 @@ from cardlaw.ruleset.mentions import texts_in
 from cardlaw.ruleset.ruleset import Ruleset
 from cardlaw.ruleset.sheet_basis import callable_parts, reached, words_in
 from cardlaw.ruleset.sources import document
+from cardlaw.workshop.deal_ends import deals_in, ends_a_deal
 from cardlaw.workshop.diff import set_ups
 from cardlaw.workshop.diff.corners import Corner
 from cardlaw.workshop.diff.steps import Pause, Result, Step, result
 from cardlaw.workshop.own_changes import Options, base_option_choices, can_be_set, own_option_choices, own_texts
-from cardlaw.workshop.sheet_forms import Deal, Refusal, Row, points_of, refused, wipes_totals
+from cardlaw.workshop.sheet_forms import Deal, Refusal, Row, points_of, refused
 
 WORK = 3_000_000
 MOST_DEALS = 200
@@ -146,7 +147,7 @@ def _games(rules: Ruleset, base: Ruleset | None, count: int, seed: str, budget: 
     rare: list[list[_Ending]] = []
     # What goes wrong in play is for the trial games to report.
     with suppress(OutOfBudget, RuleFailure, Unseen):
-        for new, old, from_nothing in _ends_of_deals(rules, base, count, seed, budget):
+        for (_, from_nothing), new, old in deals_in(_steps(rules, base, count, seed, budget)):
             if len(played) < DEALS_SET_UP:
                 # Where the last cards go to another player, the old row is only one of many that are rare.
                 olds = {at: each for at, corner, each in _all_to_one(old) if corner} if old else {}
@@ -162,11 +163,11 @@ def _ending(new: Result, old: Result | None, from_nothing: bool) -> _Ending:
     return _Ending(Deal(new.after, from_nothing), Deal(old.after, from_nothing) if old and old.after else None)
 
 
-def _ends_of_deals(
+def _steps(
     rules: Ruleset, base: Ruleset | None, count: int, seed: str, budget: Budget
-) -> Iterator[tuple[Result, Result | None, bool]]:
-    """The last step of each under both, and whether the totals were wiped on the way."""
-    s, random, from_nothing = _begun(rules, count, seed), Random(seed), False
+) -> Iterator[tuple[Result, Result | None]]:
+    """Those of a game at random, each with the same under the base while that ends its deals at the same steps."""
+    s, random = _begun(rules, count, seed), Random(seed)
     twin = _begun(base, count, seed) if base else None
     while s.asked and ((played := at_random(s, random, budget)) or s.optional):
         budget.spend(WORK_TO_TRY)
@@ -175,12 +176,9 @@ def _ends_of_deals(
         old = _the_same(twin, step) if twin else None
         if new.after is None:
             return
-        if _ends_a_deal(new):
-            old = old if old and _ends_a_deal(old) else None
-            yield new, old, from_nothing
-            from_nothing = False
-        else:
-            from_nothing |= wipes_totals(s, new.after)
+        if old and ends_a_deal(new) and not ends_a_deal(old):
+            old = None
+        yield new, old
         s, twin = new.after, old.after if old else None
 
 
@@ -198,18 +196,10 @@ def _the_same(twin: Position, step: Step) -> Result | None:
     return result(twin, step._replace(move=move)) if move and is_alike else None
 
 
-def _ends_a_deal(step: Result) -> bool:
-    """The cards are gathered in."""
-    after = step.after
-    if after is None or after.flow.over:
-        return after is not None
-    return after.cards.chance != step.before.cards.chance and step.flow.collected is not None
-
-
 def _all_to_one(last: Result) -> Iterator[tuple[int, Corner | None, Result]]:
     """Only to a player who has won some, and so does not sit the deal out."""
     known = last.before.cards.known
     for number, table in enumerate(set_ups.all_to_one(last)):
         takes_part = all(was or not now for was, now in zip(known, table.s.cards.known, strict=True))
-        if takes_part and set_ups.is_possible(table.s) and _ends_a_deal(ended := result(table.s, table.step)):
+        if takes_part and set_ups.is_possible(table.s) and ends_a_deal(ended := result(table.s, table.step)):
             yield number, table.corner, ended

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardlaw.engine.position import Position
 from cardlaw.players.playthrough import Playthrough
 from cardlaw.ruleset.mentions import texts_in
 from cardlaw.ruleset.ruleset import Ruleset
 from cardlaw.ruleset.scoring_changes import scores_otherwise
 from cardlaw.ruleset.sections import entries, one_or_more
 from cardlaw.ruleset.sources import document
-from cardlaw.workshop.card_flow import card_flow
+from cardlaw.workshop.deal_ends import deals_in
 from cardlaw.workshop.diff.many_deals import changes_the_sheet, sheet_trials
+from cardlaw.workshop.diff.steps import Result
 from cardlaw.workshop.lint.findings import Finding, finding, in_a_game, spot
 from cardlaw.workshop.lint.positions import Made
 from cardlaw.workshop.own_changes import can_be_set
-from cardlaw.workshop.sheet_forms import Deal, Refusal, refused, wipes_totals
+from cardlaw.workshop.sheet_forms import Refusal, refused
 
 MOST_ROWS_NAMED = 4
 SAY_THE_ROWS = (
@@ -99,27 +99,9 @@ def _reported(rules: Ruleset, players: int, found: Refusal, how: str = "") -> Fi
 
 
 def _refused(game: Playthrough, made: list[Made], rules: Ruleset) -> Refusal | None:
-    deals = [*_deals(game, made)]
+    afters = [*(each.before for each in made), game.position][1:]
+    steps = ((Result(*each, after), None) for each, after in zip(made, afters, strict=True))
+    deals = [deal for deal, _, _ in deals_in(steps)]
     # Where the cards are never gathered in, the whole game would be taken for one deal.
     gathers = any("collect the cards" in text for text in texts_in(rules.declared.document.get("steps")))
     return refused(deals, rules) if deals and gathers else None
-
-
-def _deals(game: Playthrough, made: list[Made]) -> Iterator[Deal]:
-    """A deal ends where the cards are gathered in."""
-    positions, from_nothing = [*(each.before for each in made), game.position], False
-    for (before, choice), after in zip(made, positions[1:], strict=True):
-        if after.flow.over or (after.cards.chance != before.cards.chance and _gathers(Made(before, choice), after)):
-            yield Deal(after, from_nothing)
-            from_nothing = False
-        else:
-            from_nothing |= wipes_totals(before, after)
-
-
-def _gathers(made: Made, after: Position) -> bool:
-    def act(s: Position) -> None:
-        s.play(*made.choice)
-        while s.optional and s.cards.chance != after.cards.chance:
-            s.lapse()
-
-    return card_flow(made.before, act).collected is not None
