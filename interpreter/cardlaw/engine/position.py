@@ -114,6 +114,10 @@ class Position:
             raise RuleFailure("it asks for 'dealt' before the first deal is over")
         return _first_deal(self.rules, self.count)[zone]
 
+    def may_be_reshuffled(self, zone: int) -> bool:
+        spec = self.rules.declared.zones[self.cards.plan[zone].name]
+        return self.cards.loose and (spec.is_told_by_top or any(each.refill == zone for each in self.cards.plan))
+
     def has_ended(self) -> bool:
         """Whether the game would be over before another turn."""
         return self.flow.over or bool(self.evaluate(self.rules.declared.flow.ends))

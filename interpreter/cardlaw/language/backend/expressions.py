@@ -49,7 +49,7 @@ SPELLINGS = {
     Op.TOLD: "cards.told.count({0})",
     Op.MAY_HAVE_DRAWN: "cards.may_have_drawn({0}, {1})",
     Op.SEEN: "known[{0}]",
-    Op.RESHUFFLED: "cards.loose",
+    Op.RESHUFFLED: "s.may_be_reshuffled({0})",
     Op.TOP: "cards.top({0})",
     Op.BOTTOM: "cards.bottom({0})",
     Op.ZONE_OF: "cards.where({0})",
