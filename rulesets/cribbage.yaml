@@ -204,7 +204,9 @@ rules:
       A player who cannot stay within 31 says go. When nobody can, the last card scores one unless it made 31, and the
       count begins again.
     move: go
-    require: none(hand where count + pips <= 31 and not play-is-banned(it))
+    require: >
+      none(hand where count + pips <= 31 and not play-is-banned(it))
+      and (not play-has-bans or play-bans-stand(playing-cards) or none(hand where count + pips <= 31 and not play-is-banned-anyway(it)))
     else: "{player} said go at {count}, which says that the hand had no card of {31 - count} or less."
     penalty:
       text: '{if renege-penalty then explain(renege-penalty) else ""}'

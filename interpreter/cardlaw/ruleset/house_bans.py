@@ -19,6 +19,7 @@ from cardlaw.ruleset.sources import Chain
 from cardlaw.ruleset.statement_lines import words
 from cardlaw.ruleset.yaml_reader import Section, Yaml
 
+_WAY_OUT = re.compile(r"none\(\s*((?:player\.)?hand) where (.+)\)", re.DOTALL)
 _SIZES = re.compile(r"\b(?:size|true-size|empty)\([\w.-]+\)")
 
 
@@ -26,29 +27,45 @@ class Ban(NamedTuple):
     when: Snippet
     require: Snippet
     is_exact: bool  # if not, it forbids more than its rule does
+    grounds: str | None = None  # what the hand must hold for it to stand, if that is all that cannot be asked
 
 
 def declare_bans(builder: Builder, sources: Chain) -> None:
-    """For a move `play`, defines `play-is-banned(card)` and `play-has-bans`, if a file speaks of them."""
+    """For a move `play`, defines `play-is-banned(card)` and its kin, if a file speaks of it."""
     defines = builder.names.defines
     for move, spec in builder.section("moves"):
         banned, has_bans = f"{move}-is-banned", f"{move}-has-bans"
         if key(banned) in defines or not is_asked_about(move, sources):
             continue
         blanks = tuple(key(name) for name, _ in entries(spec.get("choose")))
-        tests = []
+        tests, anyway, grounds = [], [], []
         for number, ban in enumerate(bans_on(move, spec, builder.document)):
             for part, body in (("when", ban.when), ("require", ban.require)):
                 name = move.saying(f"{move}-ban{number}-{part}")
                 defines[key(name)] = Definition(name, blanks, body, takes_blanks=True)
             call = f"({', '.join(blanks)})" if blanks else ""
             tests.append(f"({move}-ban{number}-when{call} and not {move}-ban{number}-require{call})")
+            if ban.grounds is None:
+                anyway.append(tests[-1])
+            else:
+                grounds.append(f"(any([{tests[-1]} for {blanks[0]} in in-question]) and {ban.grounds})")
+        if asks_for_grounds(move, sources):
+            for fact, params, parts in (
+                ("is-banned-anyway", blanks, anyway),
+                ("bans-stand", ("in-question",), grounds),
+            ):
+                name = move.saying(f"{move}-{fact}")
+                defines[key(name)] = Definition(name, params, move.saying(" or ".join(parts) or "false"))
         defines[key(banned)] = Definition(move.saying(banned), blanks, move.saying(" or ".join(tests) or "false"))
         defines[key(has_bans)] = Definition(move.saying(has_bans), (), move.saying("true" if tests else "false"))
 
 
 def is_asked_about(move: str, sources: Chain) -> bool:
     return any(f"{move}-is-banned" in file.text for file in sources)
+
+
+def asks_for_grounds(move: str, sources: Chain) -> bool:
+    return any(f"{move}-bans-stand" in file.text for file in sources)
 
 
 def bans_on(move: Snippet, spec: Yaml, document: Section) -> Iterator[Ban]:
@@ -72,7 +89,24 @@ def bans_on(move: Snippet, spec: Yaml, document: Section) -> Iterator[Ban]:
             if "for" not in ban and _can_be_asked(when, parts, unknown) and _can_be_asked(test, parts, unknown):
                 yield Ban(when, test, is_exact=True)
             elif not is_seen_to:
-                yield Ban(_bound(when, parts, unknown, "true"), _bound(test, parts, unknown, "false"), is_exact=False)
+                blanks = [key(name) for name, _ in entries(spec.get("choose"))]
+                is_plain = "for" not in ban and len(blanks) == 1 and _can_be_asked(when, parts, unknown)
+                grounds = _grounds(test, parts, unknown, blanks[0]) if is_plain else None
+                yield Ban(_bound(when, parts, unknown, "true"), _bound(test, parts, unknown, "false"), False, grounds)
+
+
+def _grounds(test: Snippet, parts: dict[str, Yaml], unknown: set[str], blank: str) -> str | None:
+    """Of a ban that ends "unless the hand has nothing else", whichever card it is asked of."""
+    with suppress(Wrong):
+        hidden = [way for way in _alternatives(parse(test)) if not _can_be_asked(test.saying(way.text), parts, unknown)]
+        found = _WAY_OUT.fullmatch(hidden[0].text) if len(hidden) == 1 and hidden[0].kind == "call" else None
+        if found and not keeps_inherited(test) and _can_be_asked(test.saying(found[2]), parts, unknown | {blank}):
+            return f"any({found[1]} where {found[2]})"
+    return None
+
+
+def _alternatives(node: Node) -> list[Node]:
+    return [way for part in node.parts for way in _alternatives(part)] if node.kind in ("or", "group") else [node]
 
 
 def _duty_is_adapted(move: str, parts: dict[str, Yaml], hidden: set[str]) -> bool:
