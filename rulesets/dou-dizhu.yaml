@@ -56,6 +56,8 @@ variables:
   kitty-due: {start: false, if-untold: false}  # a position whose first move is the kitty
 
 define:
+  cards-dealt: 17
+  kitty-size: 3
   height: if it == RJ then 17 else if it == BJ then 16 else inherited
   is-rocket(set): sorted(set.height) == [16, 17]
   forms: values(form) where four-with-two or extra-count(it) < 2
@@ -96,6 +98,8 @@ define:
     + subsets(seen(hand) where it in jokers, size = 2)
 
 adaptable:
+  cards-dealt: How many cards each player gets.
+  kitty-size: How many more the landlord takes.
   score-deal: What a deal scores when `player` has gone out. Add your lines before `inherited`, which may end the game. The `stake` is doubled for bombs by then, but not yet for a spring. What one gains, others must pay, unless you remove that condition from `always`.
   shortest-run: How many ranks a run of each form needs.
   is-spring: Whether a finished deal was a spring.
@@ -127,7 +131,7 @@ moves:
   kitty:
     by: nobody
     say: kitty {cards}
-    choose: {cards: 3 random of pile}
+    choose: {cards: kitty-size random of pile}
     do: move cards from pile to landlord.hand
     take-up: |
       set bidding to false
@@ -145,8 +149,8 @@ moves:
 rules:
   bid:
     text: >
-      Each gets 17 cards, and anyone may speak first. {explain(auction)} {if auction == points then explain(rebid)}
-      If nobody bids, the deal is thrown in. Otherwise the landlord takes the kitty of 3 cards.
+      Each gets {cards-dealt} cards, and anyone may speak first. {explain(auction)} {if auction == points then explain(rebid)}
+      If nobody bids, the deal is thrown in. Otherwise the landlord takes the kitty of {kitty-size} cards.
     require: amount > stake
     else: "{player} bids {amount}, but the bid stands at {stake}."
   combination:
@@ -177,14 +181,14 @@ rules:
 
 steps:
   set-up: new-deal
-  new-deal: deal 17 from pile to each hand
+  new-deal: deal cards-dealt from pile to each hand
   take-up: |
     deal-told-hands
     for seat in players where bidding or kitty-due:
       set seat.uncounted to false
-      set seat.cards-left to 17
+      set seat.cards-left to dealt(hand)
       set seat.plays to 0
-      move 17 - size(seat.hand) from pile to seat.hand
+      move dealt(hand) - size(seat.hand) from pile to seat.hand
     # Bombs may have doubled the bid before the position.
     if winning-bid != nothing: set stake to supposed(stake, [winning-bid * times for times in (if bidding or kitty-due then [1] else [1, 2, 4, 8])])
     if bidding: set stake to supposed(stake, if spoken == 0 then [0] else 0..2)

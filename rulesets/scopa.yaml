@@ -38,6 +38,9 @@ tables:
   prime: {7: 21, 6: 18, 14: 16, 5: 15, 4: 14, 3: 13, 2: 12, else: 10}
 
 define:
+  cards-dealt: 3
+  cards-turned-up: 4
+  cards-to-play: size(playing-cards) - cards-turned-up
   pictures: if queen-eight then [12, 11, 13] else [11, 12, 13]
   worth: if rank == 14 then 1 else if rank <= 7 then rank else 7 + position(pictures, rank)
   needed: if fifteen then 15 - card.worth else card.worth
@@ -60,6 +63,8 @@ define:
   laid-out: sides where not empty(taken)
 
 adaptable:
+  cards-dealt: How many cards each player gets at a time. The rounds must use the pile up evenly.
+  cards-turned-up: How many cards lie on the table as a deal begins.
   score-deal: How a deal is scored after its last card. `inherited` clears the table and deals anew, so add points in `deal-points`.
   worth: What a card is worth in a sum.
   prime: What a rank counts in the primiera.
@@ -69,7 +74,7 @@ moves:
   turn-up:
     by: nobody
     say: "table: {cards}"
-    choose: {cards: 4 random of pile under table}
+    choose: {cards: cards-turned-up random of pile under table}
     do: |
       move cards from pile to table
       left(dealing) goes next
@@ -89,8 +94,8 @@ moves:
 
 rules:
   table: >
-    Each player gets three cards, and four are turned up. If three or four of those are kings, the same player deals
-    again. Whenever all hands are empty, each player gets three more.
+    Each player gets {cards-dealt} cards, and {cards-turned-up} are turned up. If three or four of those are kings, the same
+    player deals again. Whenever all hands are empty, each player gets {cards-dealt} more.
   sum:
     text: "The players take turns, one card each. {explain(fifteen)} An ace is worth 1. {explain(queen-eight)}"
     move: capture
@@ -130,20 +135,20 @@ claims:
 steps:
   take-up: |
     # A few cards under a bare name are taken as won, unless the moves show them to be the hand.
-    for seat in players where size(won) <= 3 and not empty(won) and told(hand) == 0 and not given(cards-played):
+    for seat in players where size(won) <= dealt(hand) and not empty(won) and told(hand) == 0 and not given(cards-played):
       if supposed(cards-played, [0, 1]) == 1: move all from seat.won to seat.hand
-    let listed = size(table) + size(flatten(players.won)) - 4
-    let round = 3 * size(players)
-    let played = supposed(cards-played, sorted(max(listed, 0)..36, by = if empty(flatten(players.won)) then it mod round else 0))
+    let listed = size(table) + size(flatten(players.won)) - cards-turned-up
+    let round = dealt(hand) * size(players)
+    let played = supposed(cards-played, sorted(max(listed, 0)..cards-to-play, by = if empty(flatten(players.won)) then it mod round else 0))
     move played - listed from pile to earlier
-    let turns-left = [left(player, n) for n in 0..round - played mod round - 1 if played < 36]
+    let turns-left = [left(player, n) for n in 0..round - played mod round - 1 if played < cards-to-play]
     for seat in around(player): move size(turns-left where it == seat) - size(seat.hand) from pile to seat.hand
-  deal-cards: deal 3 from pile to each hand
+  deal-cards: deal cards-dealt from pile to each hand
   open-deal: expect turn-up under table
   play-on: |
     player must capture or trail
     if is-played-out: score-deal
-    else if all(empty(seat.hand) for seat in players): deal 3 from pile to each hand
+    else if all(empty(seat.hand) for seat in players): deal cards-dealt from pile to each hand
   score-deal: |
     if scorable(earlier) and (empty(table) or scorable(last-taker)):
       if not empty(table) and last-taker != nobody: move all from table to last-taker.won
@@ -151,7 +156,7 @@ steps:
     pass-the-deal
 
 always:
-  No hand has more than three cards.: all(size(seat.hand) <= 3 for seat in players)
+  No hand has more cards than `cards-dealt` says.: all(size(seat.hand) <= cards-dealt for seat in players)
 
 layout:
   when: not empty(laid-out)
