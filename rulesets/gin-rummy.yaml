@@ -68,8 +68,11 @@ define:
   has-untold-melds: from-position and has-shown and size(hand) >= 3 and (empty(melds) or it != knocker)
   open-melds: knocker.melds
   is-decided: max(players.total) >= target
+  # A house rule may take away what a deal gave. Without a bonus, a deal can be won with no points.
+  never-scored: >
+    (total == 0 and (not play-is-varied or min(gin-bonus, undercut-bonus) == 0)) or (total <= 0 and boxes == 0)
   shutout-points: >
-    if none(players where total == 0 or (total < 0 and boxes == 0)) or shutout == none then 0 else if shutout == deals then total
+    if none(players.never-scored) or shutout == none then 0 else if shutout == deals then total
     else if shutout == all then total + game-bonus + box-bonus * boxes else game-bonus
   end-bonus: box-bonus * boxes + (if total >= target and total == max(players.total) then game-bonus + shutout-points else 0)
 
@@ -77,7 +80,7 @@ adaptable:
   cards-dealt: How many cards each player gets. Change this, and not `deal-cards`.
   limit: The most deadwood with which a player may knock.
   may-knock: Whether a player may knock with so much deadwood.
-  win-deal: How the winner of a deal gets the points for a knock, a gin or an undercut. Add yours before `inherited`, which may end the game. They are not doubled with the deal's, and a loser whose total is above 0 is not shut out.
+  win-deal: How the winner of a deal gets the points for a knock, a gin or an undercut. Add yours before `inherited`, which may end the game. They are not doubled with the deal's, and a loser who has won a deal, or whose total is above 0, is not shut out.
   end-bonus: What each player adds when the target is reached, if `bonuses` are played. It does not change who wins.
   play-on: One turn of a deal that is under way, but not a turn in which the first upcard is offered. Every turn ends in `finish-turn`.
 
