@@ -33,6 +33,7 @@ cards:
   playing-cards: {copies: if rank >= 9 then 1 else 0}
 
 zones:
+  upcard: {kept-in: card-turned-up}
   discarded: {seen: nobody, ordered: false}
 
 variables:
@@ -40,6 +41,7 @@ variables:
   alone: {start: false, each: player, lasts: deal, if-untold: false}
   calls: {start: 0, lasts: deal, say: passes so far, shown-when: "false"}  # made in this deal, with the one under way
   picked: {type: card, start: nothing}
+  card-turned-up: {type: card, start: nothing, lasts: deal}  # for house rules: `upcard` is emptied when it is taken
 
 tables:
   same-colour: {clubs: spades, spades: clubs, hearts: diamonds, diamonds: hearts}
@@ -61,6 +63,10 @@ adaptable:
   is-bower: Whether a card is one of the two highest trumps.
 
 moves:
+  turn-up:
+    do: |
+      inherited
+      set card-turned-up to card
   any call:
     take-up: before-play
     pass:
@@ -129,6 +135,7 @@ rules:
 steps:
   take-up: |
     let knows-dealer = given(dealing)
+    if not empty(upcard): set card-turned-up to first(upcard)
     if given(trumps) and trumps != nothing: move all from upcard into pile  # it may be in the dealer's hand, or played
     inherited
     set calls to supposed(calls, if is-calling then (0..7) where not knows-dealer or right(player, it + 1) == dealing else [0])
@@ -156,6 +163,7 @@ steps:
     else: maker scores if taken < 5 then 1 else if maker.alone then 4 else 2
 
 always:
+  The card that was turned up is kept in mind.: empty(upcard) or card-turned-up != nothing
   Someone plays for each side.: all(not (seat.alone and seat.sits-out) for seat in players)
 
 sheet:

@@ -10,13 +10,13 @@ from cardlaw.language.source import Snippet
 from cardlaw.model.errors import Mistake
 from cardlaw.ruleset.bans import banning_blank
 from cardlaw.ruleset.declaration import Declaration, Seen
-from cardlaw.ruleset.house_bans import bans_on, is_asked_about
+from cardlaw.ruleset.house_bans import asks_for_grounds, bans_on, is_asked_about
 from cardlaw.ruleset.mentions import named_parts, names_in, names_used, texts_in
 from cardlaw.ruleset.sections import entries, one_or_more
 from cardlaw.ruleset.sheet_basis import is_asking
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.spellings import reached
-from cardlaw.ruleset.statement_lines import lines_of
+from cardlaw.ruleset.statement_lines import lines_of, words
 from cardlaw.ruleset.yaml_reader import Yaml
 from cardlaw.workshop.lint.findings import spot
 from cardlaw.workshop.own_changes import own_texts
@@ -43,12 +43,30 @@ def traps(declared: Declaration) -> Iterator[Mistake]:
     yield from _unwritten_draws(declared)
     yield from _dealt_late(declared)
     yield from _bans_beyond_a_duty(declared)
+    yield from _emptied_zones(declared)
+
+
+def _emptied_zones(declared: Declaration) -> Iterator[Mistake]:
+    """Trial games may find the card there in some deals, and so show nothing amiss."""
+    texts = [each.text for each in own_texts(declared)]
+    for zone, spec in entries(declared.document.get("zones")):
+        keeper = spec.get("kept-in")
+        for text in texts if keeper and not any(key(keeper) in words(text) for text in texts) else ():
+            copied = [line for old in texts_in(text.replaced) for line in lines_of(old)]
+            if any(key(zone) in words(" ".join(line)) for line in lines_of(text) if line not in copied):
+                yield text.mistake(
+                    f"'{zone}' may be emptied during a deal, and a rule that reads it then finds no card. "
+                    f"Read '{keeper}', which is that card for the whole deal."
+                )
 
 
 def _bans_beyond_a_duty(declared: Declaration) -> Iterator[Mistake]:
     for move, spec in entries(declared.document.get("moves")):
-        for ban in bans_on(move, spec, declared.document) if is_asked_about(move, declared.sources) else ():
-            if not ban.is_exact and ban.require.file == declared.sources[-1]:
+        bans = bans_on(move, spec, declared.document) if is_asked_about(move, declared.sources) else ()
+        guessed = [ban for ban in bans if not ban.is_exact]
+        is_settled = len(guessed) == 1 and guessed[0].grounds and asks_for_grounds(move, declared.sources)
+        for ban in () if is_settled else guessed:
+            if ban.require.file == declared.sources[-1]:
                 yield ban.require.mistake(
                     f"This has a 'for' or looks at hidden cards, so a duty to '{move}' cannot tell which cards it "
                     "forbids. No card that it might forbid is demanded, and a player who holds one back is not caught."
