@@ -33,7 +33,7 @@ variables:
 
 define:
   wild: rank == 8
-  may-reverse: aces-reverse
+  may-reverse: inherited or aces-reverse
   debt: if rank == 2 and twos != plain then 2 else 0
   passes-on: rank == 2 and twos == stack and none(players where empty(hand))
   points: if rank == 8 then 50 else if rank == 14 then 1 else min(rank, 10)

@@ -58,7 +58,7 @@ tables:
 
 define:
   wild: rank == 11
-  may-reverse: nine-reverses
+  may-reverse: inherited or nine-reverses
   matches: if wild then (jack-on-jack or not top(upcard).wild) and (jack-finish or not on-last-card) else inherited
   on-last-card: size(player.hand) == 1 and not player.uncounted
   debt: if rank == 7 then sevens else 0

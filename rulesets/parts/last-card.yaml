@@ -9,6 +9,7 @@ options:
 variables:
   called: {start: false, each: player, if-untold: false}
   silent: {start: false, each: player, if-untold: false}
+  is-paying-fine: {start: false, if-untold: false}
   may-be-fined: {start: false, if-untold: false}  # a position whose first move is a pick-up
 
 define:
@@ -31,8 +32,10 @@ moves:
     do: |
       let owed = caught.owes
       set caught.owes to fine
+      set is-paying-fine to true
       if faulty: caught may pick-up
-      else if fine > 0: caught must pick-up under penalty
+      else if fine > 0: caught must pick-up under paying-the-fine
+      set is-paying-fine to false
       set caught.owes to owed
       set caught.silent to false
   pick-up:
@@ -51,6 +54,13 @@ rules:
     require: caught.silent
     else: >
       {if caught.called then "{caught} has called." else "{caught} has not just played down to one card."}
+  paying-the-fine:
+    text: Whoever is fined for a missed call picks up just that many cards at once, and play goes on where it was.
+    move: pick-up
+    when: is-paying-fine
+    require: is-right-pick-up(count)
+    else: "{player} picks up {count}, not {usual-pick-up}."
+  penalty: {when: not is-paying-fine}
 
 steps:
   too-late: |

@@ -23,7 +23,7 @@ zones:
 variables:
   deal-number: {start: 0, say: deal, if-untold: 1}
   opener: {type: player, start: nothing}  # on the dealer's left
-  named: {type: suit, start: nothing, say: named, if-untold: "if last(discards + upcard).names-suit then named else nothing"}
+  named: {type: suit, start: nothing, say: named, if-untold: "if may-name-after-any or last(discards + upcard).names-suit then named else nothing"}
   covered: {type: suit, start: nothing}  # what was in force before the top card
   owes: {start: 0, each: player, if-untold: "if player == turn then supposed(owes, likely-debts) else 0"}
   picked: {start: 0, if-untold: 0}  # in this turn
@@ -34,6 +34,8 @@ define:
   wild: false
   is-between-deals: deal-due
   names-suit: wild
+  may-name-after-any: (variant-uses-name-suit or variant-uses-choose or variant-uses-named) and not variant-uses-names-suit
+  may-reverse: inherited or variant-uses-turn-back
   asks-of-hands: must-play  # a rule asks what a hand lacks, so an uncounted one needs cards to be held to that
   figure: rank
   debt: 0
@@ -52,18 +54,18 @@ define:
   may-be-kept-last: >
     (play-has-bans or not may-finish) and size(seen(player.hand)) < size(player.hand) and true-size(player.hand) == picked + 1
   passes-on: false
-  likely-debts: distinct([n * last(discards + upcard).debt for n in [1, 0] + (2..8)])
+  likely-debts: distinct([n * last(discards + upcard).debt for n in [1, 0] + (2..8)] + ((1..8) where variant-uses-owes and not variant-uses-likely-debts))
   supply: size(pile) + size(discards)
   picks-left: if most-picks == 0 then supply else min(most-picks - picked, supply)
   # Not so where a position has no top card, or a log has left out the suit that was named.
   is-match-known: in-force != nothing or (not empty(upcard) and (empty(discards) or not top(upcard).names-suit))
   usual-pick-up: if owes > 0 then owes else 1
+  is-right-pick-up(count): count == usual-pick-up or (if owes > 0 then count == supply and count < owes else count <= picks-left)
   game-is-over: deals > 0 and deal-number >= deals
 
 adaptable:
   wild: Whether a card goes on any other.
-  names-suit: Whether a suit is named after a card. If your rule uses 'name-suit', say so here, or a position takes that card's own suit.
-  may-reverse: Set it to true if your rule uses 'turn-back', so that a position need not say which way play goes.
+  names-suit: Whether a suit is named after a card. If your rule uses 'name-suit', add its cards here, or every position must give `named`.
   debt: How many cards the next player owes for a card. What `passes-on` allows may answer it. For the card that is turned up, see `open-play`.
   passes-on: Whether a card may be played in place of picking up what is owed, whatever card that is for. It need not match, and with no `debt` of its own it cancels what is owed.
   hand-on: Who owes what after a card, while `owes` is still what its player owed.
@@ -85,6 +87,8 @@ adaptable:
 always:
   Nobody owes less than nothing.: min(players.owes) >= 0
   One card is on top.: size(upcard) <= 1
+  Each card after which a suit is named is added to the definition 'names-suit', so that a position is read rightly.: >
+    not may-name-after-any and (named == nothing or all(each.wild or each.names-suit for each in upcard))
 
 layout:
   zone: hand
@@ -164,7 +168,7 @@ rules:
   penalty:
     text: Whoever owes cards picks up just that many.
     move: pick-up
-    require: count == usual-pick-up or (if owes > 0 then count == supply and count < owes else count <= picks-left)
+    require: is-right-pick-up(count)
     else: "{player} picks up {count}, not {usual-pick-up}."
     on play (instead): {when: owes > 0, require: card.passes-on, else: "{player} plays {card} instead of picking up {owes}."}
 

@@ -7,8 +7,9 @@ variables:
   out: {start: false, each: player, if-untold: "supposed(out, if may-be-out and player != turn and size(players) > 2 then [false, true] else [false])"}
 
 define:
-  may-reverse: false  # these two say what a position may have left out
-  may-be-out: false
+  # These two say what a position may have left out.
+  may-reverse: variant-uses-reverse or variant-uses-clockwise
+  may-be-out: variant-uses-out
   still-in: players where not out
   # Everyone who is still in, in the direction of play, ending with that player.
   round-from(seat): (if clockwise then around(left(seat)) else reversed(around(seat))) where not out

@@ -108,8 +108,15 @@ class Basis:
         return bool(_DECISIVE.search(line.statement)) or line.verb in self.steps or line.sets in self.read
 
     def asks_for_what_bears(self, line: Line) -> bool:
-        asked = {word for found in _ASKING.findall(f"{line.under}\n{line.statement}") for word in words(found)}
-        return any(not self.moves.isdisjoint(self.labels.get(word, ())) for word in asked)
+        return self.any_bears(asked_for(line))
+
+    def any_bears(self, labels: Iterable[str]) -> bool:
+        """Of these moves and tags."""
+        return any(not self.moves.isdisjoint(self.labels.get(word, ())) for word in labels)
+
+
+def asked_for(line: Line) -> set[str]:
+    return {word for found in _ASKING.findall(f"{line.under}\n{line.statement}") for word in words(found)}
 
 
 def is_asking(line: Line) -> bool:

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from cardlaw.language.names import Definition, key
 from cardlaw.ruleset.builder import Builder
-from cardlaw.ruleset.mentions import texts_in
+from cardlaw.ruleset.mentions import named_parts, texts_in
 from cardlaw.ruleset.scoring_changes import added_points, scores_otherwise
 from cardlaw.ruleset.scoring_places import bodies
+from cardlaw.ruleset.sheet_basis import asked_for
 from cardlaw.ruleset.sources import Chain
+from cardlaw.ruleset.statement_lines import Line, lines_of
 from cardlaw.ruleset.varied_points import varied_points
+
+_USES = re.compile(r"\bvariant-uses-(\w+(?:-\w+)*)")
+_CLEARS = re.compile(r"set .+ to (?:0|nothing)")
 
 
 def declare_variant_facts(builder: Builder, sources: Chain) -> None:
@@ -21,6 +28,8 @@ def declare_variant_facts(builder: Builder, sources: Chain) -> None:
     }
     if "sheet" in builder.document:
         facts["is-varied"] = lambda: _gives_other_rows(builder, sources)
+    for used in (found for file in sources for found in _USES.finditer(file.text)):
+        facts[used[0]] = partial(_uses, builder, key(used[1]))
     for fact, answer in facts.items():
         if any(fact in file.text for file in sources):
             name, value = builder.top.saying(fact), answer()
@@ -42,3 +51,20 @@ def _has_a_part_in_play(builder: Builder) -> bool:
     """A user's file has a move or a statement of its own."""
     parts = [builder.document.get("moves"), *(body for _, body in bodies(builder.document))]
     return any(text.file in builder.names.own_files for part in parts for text in texts_in(part))
+
+
+def _uses(builder: Builder, name: str) -> bool:
+    """A user's file defines it, or adds a statement that runs it, asks for it or gives it a value."""
+    defined = texts_in(named_parts(builder.document, ["define"]).get(name))
+    return any(text.file in builder.names.own_files for text in defined) or any(
+        name in (line.verb, *asked_for(line)) or (line.sets == name and not _CLEARS.fullmatch(line.statement))
+        for line in _added_lines(builder)
+    )
+
+
+def _added_lines(builder: Builder) -> Iterator[Line]:
+    own = builder.names.own_files
+    for _, body in bodies(builder.document) if own else ():
+        for text in (text for text in texts_in(body) if text.file in own):
+            copied = [line for old in texts_in(text.replaced) if old.file not in own for line in lines_of(old)]
+            yield from (line for line in lines_of(text) if line not in copied)
