@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 from cardlaw.language.names import key
 from cardlaw.language.source import Snippet
 from cardlaw.ruleset.after_rows import after_rows
-from cardlaw.ruleset.endings import variants_after
+from cardlaw.ruleset.endings import shows_the_end, variants_after
 from cardlaw.ruleset.extra_points import Addition, in_definition, in_step
 from cardlaw.ruleset.mentions import bare, named_parts, texts_in
 from cardlaw.ruleset.overlay import as_text, overlay
@@ -16,6 +18,7 @@ from cardlaw.ruleset.sheet_basis import (
     DECK,
     TOTALS,
     Basis,
+    asked_for,
     callable_parts,
     effects_of,
     is_asking,
@@ -30,6 +33,7 @@ from cardlaw.ruleset.yaml_reader import Section, Yaml
 
 WORDING = {"say", "text", "else", "sensible", "listed", "ways", "working", "lights", "under", "note"}
 _SEATS = {"player", "players", "others", "turn", "left", "right", "around", "owner", "zone", "partner", "opponents"}
+_OPENING = re.compile(r"^(if|else if) [^:]*:$")
 _BESIDE_THE_CHECK = {"becomes", "text", "else", "remark", "do", "open-ended"}
 
 _Change = tuple[Snippet, list[Addition] | None]  # its key, and the points that it adds if it does no more
@@ -78,6 +82,7 @@ def _changes(merged: Section, sources: Chain, is_last: Callable[[Section], bool]
     game, later = _split(sources, is_last)
     if later and "sheet" in game:
         judge = _Judge(game, merged, {each.step for each in after_rows(merged, sources)})
+        judge.checks_the_end = shows_the_end(merged, sources, "sheet")
         yield from ((name, judge.additions(file, name)) for file in later for name in judge.changes(file))
 
 
@@ -108,10 +113,19 @@ def _split(sources: Chain, is_last: Callable[[Section], bool]) -> tuple[Section,
     return game, files[count:]
 
 
+def _on_every_branch(lines: list[Line]) -> bool:
+    """Whether just one of them runs: it stands alone, or there is one on each branch of an `if` that has an `else`."""
+    openings = [line.under.strip() for line in lines]
+    added = [later.removeprefix(earlier).strip() for earlier, later in pairwise(["", *openings])]
+    shape = [_OPENING.sub(r"\1", each) for each in added]
+    return shape == [""] or shape == ["if", *["else if"] * (len(shape) - 2), "else:"]
+
+
 class _Judge:
     def __init__(self, game: Section, varied: Section, after_row: set[str]) -> None:
         self.game, self.varied, self.after_row = game, varied, after_row
         self.basis = Basis(game, varied)
+        self.checks_the_end = True  # if not, what only decides the end or the winners takes nothing from a row
         self.old, self.new = callable_parts(game), callable_parts(varied)
 
     def changes(self, file: Section) -> Iterator[Snippet]:
@@ -133,7 +147,7 @@ class _Judge:
                 yield name
         for name, spec in entries(file.get("rules")):
             is_reworded = spec is not None and spec.keys() <= WORDING
-            if (key(name) in basis.rules and not is_reworded) or not all(
+            if (key(name) in basis.rules and not (is_reworded or self._only_moves_a_fault(name, spec))) or not all(
                 self._is_aside(body, False) for body in effects_of(spec).values()
             ):
                 yield name
@@ -152,10 +166,18 @@ class _Judge:
             return None
         return found[0]
 
+    def _only_moves_a_fault(self, name: str, spec: Yaml) -> bool:
+        """The rule bears on a row by its penalty alone, and that stays as it is."""
+        old = next(rule for each, rule in entries(self.game.get("rules")) if key(each) == key(name))
+        is_relied_on = key(name) in map(key, one_or_more(self.game["sheet"].get("rests-on")))
+        return not (is_relied_on or effects_of({**old, "penalty": None}) or "penalty" in (spec or {}))
+
     def _is_old(self, name: str) -> bool:
         return bare(name) in names_of(self.game, "variables", "define", "tables") | TOTALS
 
     def _keeps_scoring(self, name: str) -> bool:
+        if name == "winners" and not self.checks_the_end:
+            return True
         if name in ("ends", "winners"):
             old, new = ((each.get("scoring") or {}).get(name) for each in (self.game, self.varied))
             return self._reads_nothing_new(new, words_in(old) | TOTALS | {"players"})
@@ -168,7 +190,16 @@ class _Judge:
             return bool(body) and self.is_for_a_sheet(name)
         old = [line for text in texts_in(self.old.get(name)) for line in lines_of(text)]
         asks = name not in self.basis.follows and any(map(self.basis.asks_for_what_bears, old))
+        is_only_asking = asks and name not in self.basis.steps and isinstance(body, str)
+        if is_only_asking and _on_every_branch(again := [each for each in lines_of(body) if self._asks_as(each, old)]):
+            return self._are_aside(each for each in lines_of(body) if each not in again)
         return self._is_aside(body, asks or name in self.basis.steps)
+
+    def _asks_as(self, line: Line, old: list[Line]) -> bool:
+        """As the base does, perhaps with a choice of further moves that do not bear on a row."""
+        first, *further = line.statement.split(" or ")
+        is_old = first == "inherited" or any(is_asking(each) and first == each.statement for each in old)
+        return is_old and not self.basis.any_bears(words(" ".join(further)) | asked_for(Line("", line.under)))
 
     def is_for_a_sheet(self, name: str) -> bool:
         """A step that a sheet runs may only score."""
@@ -182,6 +213,9 @@ class _Judge:
         lines = lines_of(body) if isinstance(body, str) else []
         if replaces and [line for line in lines if line.verb == "inherited"] != [Line("inherited", "")]:
             return False
+        return self._are_aside(lines)
+
+    def _are_aside(self, lines: Iterable[Line]) -> bool:
         return not any(self.basis.bears(line) or self.basis.asks_for_what_bears(line) for line in lines)
 
     def _lines(self, body: str) -> list[Line]:
@@ -192,6 +226,8 @@ class _Judge:
     def _can_be_worked_out(self, changed: str) -> bool:
         """On a sheet no card is dealt, so what it runs may read no more of the table than it did."""
         for name in self.basis.worked_out:
+            if not (self.checks_the_end or name in self.basis.for_rows or name in names_of(self.game, "steps")):
+                continue
             known = reached([name], self.old) - self.basis.unset
             known |= set() if name in self.basis.for_rows else {"players", *TOTALS}
             if changed in known and not self._reads_nothing_new(self.new.get(changed), known):
