@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
@@ -42,6 +43,7 @@ class Way(Enum):
     EXCEPTION = auto()  # an `unless` holds, or only the last part of a condition lets a player off
 
 
+_FOR_POSITIONS = re.compile(r"\b(?:given|scorable|supposed|faulty|uncounted)\b")
 _ORDERINGS = (Op.LESS, Op.AT_MOST, Op.MORE, Op.AT_LEAST)
 _BRANCHES: dict[type, dict[str, Way]] = {
     If: {"then": Way.TRUE, "otherwise": Way.FALSE},
@@ -104,10 +106,13 @@ class Marker:
     """Marks what stands in `files`. Running the marked rules adds to `hits`.
 
     With `levels`, so do a comparison of two equal numbers and an exception that applies. Those are none of `sites`.
+    In the `doubted` files, a condition is also marked where it fails and nothing happens.
     """
 
-    def __init__(self, files: Collection[SourceFile], *, levels: bool = False) -> None:
-        self.files, self.levels = files, levels
+    def __init__(
+        self, files: Collection[SourceFile], *, levels: bool = False, doubted: Collection[SourceFile] = ()
+    ) -> None:
+        self.files, self.levels, self.doubted = files, levels, doubted
         self.sites: dict[tuple[Way, str, int, int], Site] = {}
         self.hits: set[Site] = set()
         # Expressions do not know their place, so the checker says where these came from.
@@ -195,6 +200,8 @@ class Marker:
                 way = _BRANCHES.get(type(statement), {}).get(name)
                 site = self.site(way, at, within) if way else None
                 changed[name] = [*_marking(site), *self.block(value, site or within, at.snippet)]
+            elif name == "otherwise" and isinstance(statement, If) and self._should_fail_sometimes(at):
+                changed[name] = _marking(self.site(Way.FALSE, at, within))
             elif isinstance(value, Expr):
                 changed[name] = self.expression(value, within, is_required=isinstance(statement, Require))
                 if isinstance(statement, If) and at.text.startswith("unless "):
@@ -202,6 +209,12 @@ class Marker:
             elif name == "args":
                 changed[name] = tuple(self.expression(arg, within) for arg in value)
         return replace(statement, **changed)
+
+    def _should_fail_sometimes(self, at: Node) -> bool:
+        """A condition with no `else` that always holds is no condition. One for positions, or copied, may well."""
+        opening = at.text.partition(":")[0]
+        is_copied = opening in (at.snippet.replaced or "")
+        return at.snippet.file in self.doubted and not is_copied and not _FOR_POSITIONS.search(opening)
 
 
 def _passing(site: Site | None, value: Expr) -> Expr:

@@ -25,6 +25,7 @@ from cardlaw.ruleset.declaration import FlowSpec, Move
 from cardlaw.ruleset.ruleset import Ruleset
 from cardlaw.ruleset.sections import by_language, entries
 from cardlaw.ruleset.sources import document
+from cardlaw.ruleset.touched import variants_in
 from cardlaw.ruleset.yaml_reader import Section
 
 
@@ -38,7 +39,8 @@ class Marked(NamedTuple):
 
 
 def marked(rules: Ruleset, files: Collection[SourceFile], *, levels: bool = False) -> Marked:
-    marker, hidden = Marker(files, levels=levels), list[Mistake]()
+    doubted = [] if levels else [file for file in variants_in(rules.declared.sources) if file in files]
+    marker, hidden = Marker(files, levels=levels, doubted=doubted), list[Mistake]()
     declared, mistakes = draft(rules.declared.sources, partial(_MarkingBuilder, marker, hidden))
     if declared is None or mistakes:  # the marks took it past a limit
         return Marked(rules, [], set(), hidden)

@@ -138,7 +138,7 @@ def _closing_notes(found: Trials, old: Ruleset, new: Ruleset, lang: str) -> Iter
     yield from found.unreached
     if _deck(old) != _deck(new):
         yield say(lang, "trial-same-deck")
-    elif not found.evidence:
+    elif all(each.differs == [Aspect.SAME] for each in found.evidence):
         yield say(lang, "trial-no-difference")
         return
     if found.idle:
