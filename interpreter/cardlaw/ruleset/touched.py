@@ -11,7 +11,7 @@ from cardlaw.language.source import Snippet, SourceFile
 from cardlaw.ruleset.mentions import keeps_inherited, named_parts, names_in, texts_in
 from cardlaw.ruleset.migration import LATEST_FORMAT, format_of
 from cardlaw.ruleset.scoring_places import bodies
-from cardlaw.ruleset.sections import by_language, entries
+from cardlaw.ruleset.sections import by_language, entries, one_or_more
 from cardlaw.ruleset.sheet_basis import TOTALS, names_of, reached, words_in
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.sources import Chain, document
@@ -31,6 +31,7 @@ class _Statement(NamedTuple):
     line: Line
     reads: set[str]  # with what its `let`s stand for
     changed_by: Snippet | None  # the text that brings it, or that drops it
+    bypassed_by: Snippet | None = None  # a text that inherits it only under a condition
 
 
 def variants_in(sources: Chain) -> Chain:
@@ -100,8 +101,21 @@ class Touched:
         found |= self._through_variables(word for part in required for word in words_in(part))
         for each in self.statements:
             if _is_told_by(name, each.line):
-                found |= {each.changed_by} if each.changed_by else self._behind(each.reads)
+                cause = each.changed_by or each.bypassed_by
+                found |= {cause} if cause else self._behind(each.reads)
+        found |= self._points_of_its_moves(name, spec)
         return found - self._behind(blanks)
+
+    def _points_of_its_moves(self, name: str, spec: Section) -> Causes:
+        """Where no one rule tells of scoring, each that speaks of points tells what its own moves score."""
+        told = {word for text in by_language(spec.get("text")).get("en", ()) for word in words(text)}
+        if told.isdisjoint(ON_SCORING) or not names_of(self.merged, "rules").isdisjoint(ON_SCORING):
+            return set()
+        moves = {name, *map(key, one_or_more(spec.get("move")))}
+        effects = [move.get("do") for at, move in entries(self.merged.get("moves")) if key(at) in moves]
+        steps = named_parts(self.merged, ["steps"])
+        parts = [*effects, *(steps.get(word) for effect in effects for word in words_in(effect))]
+        return {text for part in parts for text in self._own(part) | self._behind(words_in(part))}
 
     def options(self) -> dict[str, Causes]:
         """The base's choices that decide what becomes of a change, unless its logic or an example names them."""
@@ -133,6 +147,7 @@ class Touched:
     def _read(self, body: Yaml) -> Iterator[_Statement]:
         text, dropped_by = next(iter(texts_in(body)), None), None
         kept: set[Line] = set()
+        bypassed_by = None
         while text is not None:
             lines = lines_of(text)
             copied = lines_of(text.replaced) if text.replaced else []
@@ -143,9 +158,12 @@ class Touched:
                     reads = reads.union(*(lets[name] for name in reads & lets.keys()))
                 if not dropped_by:
                     kept.add(line)
-                    yield _Statement(line, reads, text if text.file in self.variants and line not in copied else None)
+                    is_new = text.file in self.variants and line not in copied
+                    yield _Statement(line, reads, text if is_new else None, bypassed_by)
                 elif line not in kept:
                     yield _Statement(line, reads, dropped_by)
+            if text.file in self.variants and any(line.verb == "inherited" and line.under for line in lines):
+                bypassed_by = text
             if not dropped_by and not keeps_inherited(text):
                 if text.file not in self.variants:
                     return

@@ -129,13 +129,19 @@ def for_any_number(rules: Ruleset, lang: str, sentence: Callable[[Lexicon], str]
         versions.setdefault(sentence(Lexicon(rules, lang, player_names(count))), []).append(count)
     if len(versions) == 1:
         return next(iter(versions))
-    labels = [say(lang, "with-players", count=max(counts), players=span(counts)) for counts in versions.values()]
+
+    def label(counts: list[int]) -> str:
+        return say(lang, "with-players", count=max(counts), players=span(counts))
+
     pieces = [re.split(r"([0-9]+)", text) for text in versions]
     if any(each[::2] != pieces[0][::2] for each in pieces):
-        return " ".join(f"({label}) {text}" for label, text in zip(labels, versions, strict=True) if text)
+        return " ".join(f"({label(counts)}) {text}" for text, counts in versions.items() if text)
 
     def merged(first: str, *rest: str) -> str:
-        others = [f"{other} {label}" for other, label in zip(rest, labels[1:], strict=True) if other != first]
+        tables: dict[str, list[int]] = {}
+        for other, counts in zip(rest, [*versions.values()][1:], strict=True):
+            tables.setdefault(other, []).extend(counts)
+        others = [f"{other} {label(sorted(counts))}" for other, counts in tables.items() if other != first]
         return f"{first} ({', '.join(others)})" if others else first
 
     return "".join(merged(*column) for column in zip(*pieces, strict=True))
