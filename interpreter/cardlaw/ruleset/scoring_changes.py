@@ -113,6 +113,10 @@ def _split(sources: Chain, is_last: Callable[[Section], bool]) -> tuple[Section,
     return game, files[count:]
 
 
+def _is_in_its_else(line: Line, opening: str) -> bool:
+    return bool(opening) and line.under.removeprefix(opening).strip().startswith("else")
+
+
 def _on_every_branch(lines: list[Line]) -> bool:
     """Whether just one of them runs: it stands alone, or there is one on each branch of an `if` that has an `else`."""
     openings = [line.under.strip() for line in lines]
@@ -190,15 +194,20 @@ class _Judge:
             return bool(body) and self.is_for_a_sheet(name)
         old = [line for text in texts_in(self.old.get(name)) for line in lines_of(text)]
         asks = name not in self.basis.follows and any(map(self.basis.asks_for_what_bears, old))
-        is_only_asking = asks and name not in self.basis.steps and isinstance(body, str)
-        if is_only_asking and _on_every_branch(again := [each for each in lines_of(body) if self._asks_as(each, old)]):
-            return self._are_aside(each for each in lines_of(body) if each not in again)
+        lines = lines_of(body) if asks and isinstance(body, str) else []
+        if _on_every_branch(again := [each for each in lines if self._asks_as(each, old)]):
+            return self._are_aside(each for each in lines if each not in again)
         return self._is_aside(body, asks or name in self.basis.steps)
 
     def _asks_as(self, line: Line, old: list[Line]) -> bool:
-        """As the base does, perhaps with a choice of further moves that do not bear on a row."""
+        """As the base does in a branch that only asks, perhaps with further moves that do not bear on a row."""
         first, *further = line.statement.split(" or ")
-        is_old = first == "inherited" or any(is_asking(each) and first == each.statement for each in old)
+        openings = {each.under.strip() for each in old if self.basis.bears(each)}
+        bearing = [each for each in openings if not any(each.startswith(f"{outer} if ") for outer in openings)]
+        is_old = first == "inherited" or any(
+            is_asking(each) and first == each.statement and all(_is_in_its_else(each, under) for under in bearing)
+            for each in old
+        )
         return is_old and not self.basis.any_bears(words(" ".join(further)) | asked_for(Line("", line.under)))
 
     def is_for_a_sheet(self, name: str) -> bool:
