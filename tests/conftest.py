@@ -32,6 +32,7 @@ VARIANT_FILES = {  # and these compile dozens of variants
     "test_variant_words.py",
     "test_told_counts.py",
     "test_told_house_rules.py",
+    "test_told_house_words.py",
     "test_variant_sheets.py",
     "test_variant_endings.py",
     "test_variant_points.py",

@@ -79,8 +79,8 @@ def test_an_owner_is_told_of_one_card_only(trade, deed):
 @pytest.mark.parametrize(
     ("deed", "asked"),
     [
-        ("discarded a knight and a potion and traded the cake queen for the heart queen", "part of 'trades cake"),
-        ("traded the cake queen for the heart queen and discarded a knight and a potion", "part of 'trades cake"),
+        ("discarded a knight and a potion. Ann traded the cake queen for the heart queen", "part of 'trades cake"),
+        ("traded the cake queen for the heart queen. Ann discarded a knight and a potion", "part of 'trades cake"),
         ("traded the heart queen for the cake queen", "Was it 'trades cake for heart'?"),
         ("traded Ben's heart queen for her cake queen", ""),
     ],
@@ -88,6 +88,18 @@ def test_an_owner_is_told_of_one_card_only(trade, deed):
 def test_a_moves_cost_and_its_order_are_asked_about(trade, deed, asked):
     verdict = check(f"{OWNED}Ann {deed}.", rules=trade)
     assert verdict.verdict == "unreadable" and asked in verdict.faults[0].message
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "discarded a knight and a potion and traded the cake queen for the heart queen",
+        "traded the cake queen for the heart queen and discarded a knight and a potion",
+    ],
+)
+def test_a_cost_that_is_told_in_the_same_sentence_is_part_of_the_move(trade, deed):
+    verdict = check(f"{OWNED}Ann {deed}.", rules=trade)
+    assert (verdict.verdict, verdict.scores) == ("legal", {"Ann": 20, "Ben": 5})
 
 
 def test_other_cards_are_no_part_of_a_move(trade):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from cardlaw.language.names import key
@@ -34,6 +35,13 @@ def added_variables(declared: Declaration) -> list[str]:
     specs = (each for document in own for each in entries(document.get("variables")))
     names = (key(name) for name, spec in specs if isinstance(spec, dict) and "say" in spec)
     return [name for name in names if name in declared.variables]
+
+
+def setters(declared: Declaration, variable: str) -> dict[str, str]:
+    """The moves that set a variable, each with the word for whose it is. That is empty for the mover's own."""
+    pattern = rf"set (?:([\w-]+)\.)?{re.escape(variable)} to"
+    effects = ((key(name), str(spec.get("do", ""))) for name, spec in declared.document.get("moves", {}).items())
+    return {move: key(match[1] or "") for move, effect in effects if (match := re.search(pattern, effect))}
 
 
 def is_added(declared: Declaration, move: str) -> bool:

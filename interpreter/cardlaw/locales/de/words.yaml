@@ -4,6 +4,8 @@ capitals: nouns
 endings: e, t, st, et, en, n, te, ten, ete, eten, em, er, es, s, ge-t, ge-et, ge-en, zu-en
 possessive-endings: "s, 's, '"
 plural-endings: er, ern, en
+card-plural-endings: e
+plural-vowels: aä, oö, uü
 compounds: "-, s, n, en, e"
 particles: ab, an, auf, aus, ein, hin, her, weg, raus, rein, runter, um, nach, dazu, drauf, zu, vor, mit, dran, heraus, herunter, hinzu, rüber, daneben
 
@@ -140,6 +142,10 @@ again: wieder, nochmal, nochmals, noch einmal, noch mal, erneut
 still: danach, immer noch
 only: nur
 used: benutzt, genutzt, verbraucht, eingesetzt
+earlier: vorher, zuvor, früher, davor
+earned: punktet, punktete, gepunktet, erzielt, erzielte, verdient, verdiente
+telling: wieder, erneut, nochmal, nochmals, noch eine, noch einen, weitere, weiteren, weiterer, höhere, niedrige, hintereinander, gleiche, gleichen
+extra: extra, bonus, zusätzlich, obendrein, belohnung
 remaining: übrig
 first: erste, ersten, erster
 regardless: trotzdem, dennoch, außer der Reihe

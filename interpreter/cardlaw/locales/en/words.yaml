@@ -4,6 +4,7 @@ capitals: names
 endings: s, es, ed, d, ing, ing>e, ies>y, ied>y, ly
 possessive-endings: "'s, '"
 plural-endings: "s, 's"
+card-plural-endings: s, es
 
 verbs:
   play: >
@@ -193,6 +194,12 @@ again: again, once more, another, second
 still: still
 only: only, just
 used: used, used up
+earlier: before, earlier, previously, beforehand
+earned: scored, scores, earned, earns, pegged, pegs
+telling: >
+  again, once more, another, another one, one more, higher, lower, bigger, smaller, in a row, straight back, right back,
+  matching, identical
+extra: extra, bonus, additional, more
 remaining: left, remaining
 first: first
 regardless: anyway, anyways, regardless, all the same, out of turn, still played, still went

@@ -3,6 +3,7 @@ order: free
 capitals: none
 endings: ה, ת, ו, ים, ות, ם>מ
 first-person-endings: תי
+card-plural-endings: ים, ות
 final-letters: ךכ, םמ, ןנ, ףפ, ץצ
 # Each may be attached to the next word, and each slot may follow those before it.
 prefixes: [ו, "ש, כש", "ב, ל, מ, כ", ה]
@@ -118,6 +119,11 @@ throughout: כל הזמן, כל הזמן הזה, מההתחלה, לאורך כל
 despite: אבל, אך, אולם, כש, כאשר, למרות, בזמן ש
 again: שוב, ושוב, עוד פעם, פעם נוספת
 still: עדיין
+used: השתמש, השתמשה, ניצל, ניצלה
+earlier: קודם, קודם לכן, לפני כן, בעבר
+earned: צבר, צברה, צובר, צוברת, הרוויח, הרוויחה
+telling: שוב, עוד אחת, עוד אחד, ברצף, ברציפות, זהים
+extra: בונוס, נוסף, נוספת, נוספים, בנוסף
 first: ראשון, ראשונה, הראשון, הראשונה
 regardless: בכל זאת, ובכל זאת, בכל מקרה, למרות זאת, שלא בתורו, שלא בתורה
 parts-of-a-game:

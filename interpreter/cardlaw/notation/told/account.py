@@ -21,10 +21,12 @@ from cardlaw.notation.text.log import LogReader
 from cardlaw.notation.text.tokens import fold, uncommented, unnumbered, unpointed
 from cardlaw.notation.told import chats, opening, work
 from cardlaw.notation.told.clauses import Cutter, Line
+from cardlaw.notation.told.facts import mark_earlier
 from cardlaw.notation.told.glossary import glossary
-from cardlaw.notation.told.mentions import DESPITE, HEDGE, THROUGHOUT, Mention, Role, having
+from cardlaw.notation.told.mentions import DESPITE, EXTRA, HEDGE, TELLING, THROUGHOUT, Mention, Role, having
 from cardlaw.notation.told.moods import moods
 from cardlaw.notation.told.narration import MOST_CLAUSES, Narration, Told
+from cardlaw.notation.told.passed_over import note_telling_words
 from cardlaw.notation.told.questions import Question
 from cardlaw.notation.told.scanning import DECIMAL, Scanner
 from cardlaw.notation.told.story import Story, WhatIsDue
@@ -268,6 +270,8 @@ class _Account:
         line.hedges = tuple(each.start for each in mentions if each.meaning == HEDGE)
         line.despites = tuple(each.start for each in mentions if each.meaning == DESPITE)
         line.throughouts = tuple(each.start for each in mentions if each.meaning == THROUGHOUT)
+        line.telling = tuple(each for each in mentions if each.meaning in (TELLING, EXTRA))
+        note_telling_words(self.story, line)
         if line.is_note and all(each.role in _SAYING_NOTHING for each in mentions):
             mentions = [Mention(Role.UNKNOWN, 0, len(text))]  # "Ben: ?" stands for a move that nobody noted
         self.has_title |= any(each.cards for each in mentions)
@@ -278,5 +282,7 @@ class _Account:
         mentions = self.joiner.things(mentions)
         self.story.named_anywhere |= dict.fromkeys(card for each in having(mentions, Role.CARD) for card in each.cards)
         clauses = Cutter(self.glossary, line).cut(mentions)
+        for clause in clauses:
+            mark_earlier(clause, self.glossary)
         for sentence in dict.fromkeys(clause.sentence for clause in clauses):
             yield from zip(sentence.clauses, moods(sentence), strict=True)

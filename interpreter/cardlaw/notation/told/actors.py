@@ -149,7 +149,7 @@ class Actors:
             return (latest.seat,)
         is_loose = fit is not None and not is_same_sentence and not clause.verbs and has_moved
         answers_itself = fit is not None and fit.sense.is_answer and latest is not None and self.topic == (latest.seat,)
-        answers_itself = answers_itself and not self.story.glossary.takes_up
+        answers_itself = answers_itself and not (self.story.glossary.takes_up or (fit and self._is_a_sequel(fit)))
         is_of_a_list = len(self.topic) > 1 and not is_same_sentence  # the names may have been only a part of it
         if not is_same_line or not self.topic or is_loose or answers_itself or is_of_a_list:
             raise Unclear(self.everyone)
@@ -185,6 +185,12 @@ class Actors:
             self.pronouns[seats[0]] = word
         return seats
 
+    def _is_a_sequel(self, fit: Fit) -> bool:
+        """Whether a variant offers this move only to the player who has just moved, so that it answers nobody."""
+        due = self.story.due() if fit.sense.is_added and self.story.latest else None
+        movers = tuple(seat for seat, move in due.by_seat if move == fit.sense.move.name) if due else ()
+        return bool(movers) and movers == self.topic == (self.story.moves[-1].seat,)
+
     def _turned_to(self, fit: Fit, latest: str) -> Seats:
         """The "she" of "Leo caught Mia and she picked up": someone who was just named, and whose move this is."""
         name, due = fit.said[0].name, self.story.due()
@@ -209,6 +215,10 @@ class Actors:
         if not (fit and has_moved and latest and self.previous):
             return self._one(self.topic)
         others = tuple(seat for seat in self.everyone if seat != latest.seat)
+        if fit.sense.is_answer and self._is_a_sequel(fit):
+            return self._one(self.topic)
+        if fit.sense.is_answer and fit.sense.is_added and latest.victim is None:
+            raise Unclear(self.everyone)
         if fit.sense.is_answer:
             return self._one(others if latest.victim is None else (latest.victim,))
         if (latest.sense and latest.sense.is_aimed) or (self.story.glossary.takes_up and self._asked()):

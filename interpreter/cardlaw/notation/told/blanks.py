@@ -17,6 +17,7 @@ from cardlaw.notation.told.card_mentions import (
     is_miscount,
     is_only_beneath,
     is_spread,
+    is_uncounted,
     played_first,
     unnamed_card,
 )
@@ -131,7 +132,7 @@ class Filling:
         vague = having(used, Role.SOME_CARD)
         if any(len(each.cards) > 1 or len(each.seats) > 1 for each in named) or len(counts) > 1:
             return None
-        if is_spread(named, self.clauses, sense):
+        if is_spread(named, self.clauses, sense) or any(is_uncounted(each, self.clauses) for each in named):
             return None
         if self.glossary.takes_up and self.sense.card_blanks == 1 and is_only_beneath(named, self.clauses):
             return None

@@ -45,6 +45,11 @@ def is_miscount(named: Sequence[Mention], clause: Clause, *, is_bare: bool) -> b
     return clause.line.text[named[0].end : named[1].start].isspace()
 
 
+def is_uncounted(mention: Mention, clauses: Sequence[Clause]) -> bool:
+    """ "Played potions" tells of several. Where there is no verb, as in "Ann knights the moon", the card is one."""
+    return mention.is_several and any(clause.verbs for clause in clauses)
+
+
 def is_a_list(named: Sequence[Mention], clause: Clause) -> bool:
     """Whether the cards all have the same part, which they have not in "for the king Jo bid her ace"."""
     is_parted = any(named[0].start < subject.start < named[-1].start for subject in clause.subjects if named)

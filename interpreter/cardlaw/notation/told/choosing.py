@@ -17,7 +17,7 @@ from cardlaw.notation.told.matching import Matching
 from cardlaw.notation.told.mentions import Link, Role, having
 from cardlaw.notation.told.questions import Question
 from cardlaw.notation.told.stand_ins import NoneLeft, StandIns
-from cardlaw.notation.told.story import Story
+from cardlaw.notation.told.story import Made, Story
 
 
 class Chooser:
@@ -82,6 +82,8 @@ class Chooser:
         for fit in found:
             if fit.sense.is_reply and is_near and fit.said[-1] == latest.said:
                 return True  # "said no, go fish"
+            if fit.said == [latest.said] and seats and self._is_one_of_everyone(clause, latest):
+                return True
             is_same = repr(fit.said[-1].args) == repr(latest.said.args) and not fit.points
             if is_same and latest.sense and latest.sense.is_aimed and (fit.rank.is_unnamed or fit.is_bare):
                 return True
@@ -90,6 +92,14 @@ class Chooser:
             if is_same and is_near and not clause.verbs and len(latest.cards) > 2:
                 return True
         return False
+
+    def _is_one_of_everyone(self, clause: Clause, latest: Made) -> bool:
+        """As in "everyone passed, and Di turned it down", where Di passed last."""
+        previous = self.actors.previous
+        if clause.sentence.telling or not (previous and having(previous.subjects, Role.EVERYONE)):
+            return False
+        due = self.story.due()
+        return not latest.said.args and due is not None and (latest.seat, latest.said.name) not in due.by_seat
 
     def made_definite(self, said: Said, fit: Fit, seat: int) -> Said:
         """With a card for each "a seven", and a player for "him"."""

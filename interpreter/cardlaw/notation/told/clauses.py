@@ -47,6 +47,7 @@ class Line:
     throughouts: tuple[int, ...] = ()  # where words such as "all along" begin
     despites: tuple[int, ...] = ()  # where words such as "although" begin
     labels: tuple[Label, ...] = ()
+    telling: tuple[Mention, ...] = ()  # filler that a house rule may turn on
 
 
 @dataclass(slots=True, eq=False)
@@ -54,6 +55,11 @@ class Sentence:
     line: Line
     clauses: list[Clause] = field(default_factory=list)
     is_question: bool = False
+    end: int = 0
+
+    @property
+    def telling(self) -> list[Mention]:
+        return [each for each in self.line.telling if self.clauses[0].start <= each.start < self.end]
 
     def has(self, *roles: Role) -> bool:
         return any(clause.has(*roles) for clause in self.clauses)
@@ -143,6 +149,7 @@ class Cutter:
         elif opener != Role.STOP:
             opener, start = max(opener, clause.opener, key=BREAKS.index), clause.start
         if opener == Role.STOP and self.sentences[-1].clauses:
+            self.sentences[-1].end = end
             self.sentences.append(Sentence(clause.line))
         self.clause = Clause(self.sentences[-1], opener, start=start)
 

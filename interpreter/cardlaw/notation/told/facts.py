@@ -12,6 +12,7 @@ from cardlaw.model.events import NOBODY, Said
 from cardlaw.model.speech import Key
 from cardlaw.notation.told.actors import Actors, Seats, Unclear
 from cardlaw.notation.told.clauses import Clause
+from cardlaw.notation.told.glossary import Glossary
 from cardlaw.notation.told.hand_counts import HandCounts
 from cardlaw.notation.told.language import listed
 from cardlaw.notation.told.mentions import THINGS, Mention, Role, having
@@ -40,10 +41,12 @@ class Facts:
                 self._begin_with_table(clause)
                 self.set(clause, label.names[0], seat := self._owner(clause), value=not is_denied)
                 return (seat,)
-            if label.names[0] not in self.declared.zones and any(map(self._is_a_move, own)) and not clause.means("be"):
+            has_a_move = any(map(self._is_a_move, own))
+            has_a_move = has_a_move and not self._tells_a_state(clause, label.names[0], is_denied=is_denied)
+            if label.names[0] not in self.declared.zones and has_a_move and not clause.means("be"):
                 continue  # "Anna hat sich Pik gewünscht"
             is_done = _is_personal(clause) and own == having(clause.mentions, Role.VERB)
-            if self.story.moves and is_done and any(map(self._is_a_move, own)):
+            if self.story.moves and is_done and has_a_move:
                 continue  # "Lily melds 3H 4H 5H"
             is_a_verb = any(
                 each.means("have", "be") and label.start < each.end <= label.end for each in clause.mentions
@@ -69,20 +72,25 @@ class Facts:
         """ "Had already used her pass", of a player's variable that is called "pass". "Used her pass" is the move."""
         own = self.story.glossary.language
         store = self.declared.variables[name].store if name in self.story.glossary.own_variables else None
-        if not (store and store.owned and store.type.kind == "truth" and clause.means("have")):
+        is_past = clause.means("have") or clause.has(Role.ALREADY) or is_denied
+        if not (store and store.owned and store.type.kind == "truth" and is_past):
             return False
         words = [each for each in rest if each.role not in _AROUND_A_FACT and not each.means("have")]
         is_plain = len(having(rest, Role.NOT)) == is_denied and _is_personal(clause)
         return is_plain and len(words) == 1 and own.has_any(typed(clause, words[0]), own.used)
 
     def _begin_with_table(self, clause: Clause) -> None:
-        """What was read as a start card is a position after all, if players are said to have moved."""
-        story = self.story
-        is_just_before = _is_before_the_move(clause) and story.latest and not story.latest.cards
-        before = story.moves[:-1] if is_just_before else story.moves
-        if story.table and not story.log.layout and [made.seat for made in before] == [NOBODY]:
-            story.forget(story.moves[0])
-            story.set_grid(dict(story.table))
+        latest = self.story.latest
+        self.story.begin_with_table(but_one=_is_before_the_move(clause) and latest is not None and not latest.cards)
+
+    def _tells_a_state(self, clause: Clause, name: str, *, is_denied: bool) -> bool:
+        """ "Had not used her skip" and "had already skipped" tell of no move, though they have the word for one."""
+        glossary = self.story.glossary
+        is_used = glossary.language.has_any(clause.text, glossary.language.used)
+        is_past = (
+            clause.has(Role.ALREADY) or (is_denied and is_used) or (clause.means("have") and (is_denied or is_used))
+        )
+        return name in glossary.own_variables and is_past
 
     def _denied(self, clause: Clause, name: str, rest: list[Mention]) -> Seats | None:
         variable, is_of_someone = self.declared.variables.get(name), _is_personal(clause) or clause.has(Role.PLAYER)
@@ -182,7 +190,8 @@ class Facts:
                 story.if_taken_up[name] = value
 
     def _is_a_move(self, verb: Mention) -> bool:
-        return any(verb.verbs[0] in each.marks for each in self.story.glossary.player_moves)
+        glossary = self.story.glossary
+        return any(verb.verbs[0] in each.marks | each.state_verbs for each in glossary.player_moves)
 
     def _owner(self, clause: Clause) -> int:
         named = having(clause.mentions, Role.PLAYER)
@@ -239,6 +248,8 @@ class Facts:
 
     def set(self, clause: Clause, name: str, seat: int, value: Any) -> None:
         """A number changes as play goes on, so one that is told late says nothing of the position."""
+        if value and name in self.story.glossary.own_variables:
+            self._begin_with_table(clause)
         story, layout = self.story, self.story.log.layout
         told = [each.value for each in (layout.values if layout else ()) if each[1:3] == (name, seat)]
         kind = self.declared.variables[name].store.type.kind
@@ -246,8 +257,8 @@ class Facts:
         if kind == "truth" and value and name in story.glossary.own_variables:
             self._ask_if_it_may_be_the_move(clause, name)
         if is_worked_out and value and name in story.glossary.own_variables:
-            before = story.moves[:-1] if _is_before_the_move(clause) else story.moves
-            is_worked_out = self._is_set_by(name, before)  # or else nothing that was told bears it out
+            before = story.moves[:-1] if clause.has(Role.ALREADY) or _is_before_the_move(clause) else story.moves
+            is_worked_out = self._is_set_by(name, before, seat)  # or else nothing that was told bears it out
         if name == self.counts.name and self.counts.has_taken_late(clause, seat, value):
             return
         is_of_another = name == self.counts.name and story.latest is not None and story.latest.seat != seat
@@ -265,27 +276,40 @@ class Facts:
     def _may_have_changed(self, name: str, clause: Clause) -> bool:
         if len(self.story.moves) == 1 and _is_before_the_move(clause):
             return False
-        return self.story.has_named_a_suit or self._is_set_by(name, self.story.moves)
+        glossary = self.story.glossary
+        is_set_by_a_step = name in glossary.own_variables and not glossary.setters[name]
+        return is_set_by_a_step or self.story.has_named_a_suit or self._is_set_by(name, self.story.moves)
 
     def _ask_if_it_may_be_the_move(self, clause: Clause, name: str) -> None:
         """ "Ann used her swap" may tell of a swap just then, where "had already used" tells how things stood."""
         own = self.story.glossary.language
         singly = filter(None, map(own.plain, own.tokens(clause.text)))  # a phrase such as "was on" hides its verb
         is_a_state = clause.has(Role.ALREADY) or any(each.means("have", "be") for each in (*clause.mentions, *singly))
-        if not is_a_state and self._moves_that_set(name) and not self._is_set_by(name, self.story.moves):
+        if not is_a_state and self.story.glossary.setters[name] and not self._is_set_by(name, self.story.moves):
             raise Question([clause], Key("now-or-earlier"))
 
-    def _is_set_by(self, name: str, moves: Sequence[Made]) -> bool:
-        return not self._moves_that_set(name).isdisjoint(made.said.name for made in moves)
+    def _is_set_by(self, name: str, moves: Sequence[Made], seat: int = NOBODY) -> bool:
+        setters = self.story.glossary.setters[name]
+        made = (each for each in moves if each.said.name in setters)
+        return any(seat in (NOBODY, each.seat) or setters[each.said.name] for each in made)
 
-    def _moves_that_set(self, name: str) -> frozenset[str]:
-        specs = self.declared.document.get("moves", {})
-        return frozenset(move for move, spec in specs.items() if f"set {name} to" in str(spec.get("do", "")))
+
+def mark_earlier(clause: Clause, glossary: Glossary) -> None:
+    """Of a variable of one's own, "had been warned before" says the same as "already"."""
+    own = glossary.language
+    is_a_conjunction = clause.subjects and clause.mentions and clause.mentions[0].start < clause.subjects[0].start
+    if not is_a_conjunction and any(label.names[0] in glossary.own_variables for label in clause.labels):
+        clause.mentions = [
+            replace(each, role=Role.ALREADY)
+            if each.role in (Role.MODAL, Role.UNSURE) and own.has_any(typed(clause, each), own.earlier)
+            else each
+            for each in clause.mentions
+        ]
 
 
 def _is_before_the_move(clause: Clause) -> bool:
     """As in "but she had already used her swap"."""
-    return clause.has(Role.ALREADY) and clause.is_despite
+    return (clause.has(Role.ALREADY) or clause.means("have")) and clause.is_despite
 
 
 def _only_describes(clause: Clause, rest: list[Mention]) -> bool:

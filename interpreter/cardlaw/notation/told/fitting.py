@@ -12,6 +12,7 @@ from cardlaw.notation.told.blanks import Filling
 from cardlaw.notation.told.card_mentions import (
     BENEATH,
     card_beneath,
+    is_uncounted,
     played_first,
 )
 from cardlaw.notation.told.clauses import Clause
@@ -27,6 +28,7 @@ from cardlaw.notation.told.work import FITTING_WORK
 
 MOST_READINGS = 8
 WITH_POINTS = ("score", "get", "give", "make", "count", "take", "win", "call", "land", "play", "reveal", *HELPING)
+_SUPPORTING = (("play",), ("call",), ("make",), ("take",), ("ask",))
 _VICTIM = (Link.NONE, Link.FROM, Link.ON, Link.AGAINST, Link.OBJECT, Link.TO, Link.OF, Link.POSSESSIVE)
 
 
@@ -74,13 +76,15 @@ class _Fitter:
     def fits(self) -> Iterator[Fit]:
         sense = self.sense
         own, first = self._take_card(sense), self._take_first_card()
-        if not self._take_verbs(first is not None):
+        has_spent = self._take_spent_cards()
+        if not self._take_verbs(first is not None, has_spent):
             return
         is_twice = sum(each.verbs[0] not in VAGUE for each in self.verbs) > 1 and not sense.is_reply
         if sense.card is None and not sense.move.blanks and is_twice:
             return  # "pass, pass" is two moves
         is_marked = any(verb.means(*sense.marks) for verb in self.verbs)
         is_cued = any(not VAGUE.issuperset(sense.verbs.intersection(verb.verbs)) for verb in self.verbs)
+        is_marked = is_marked or (has_spent and is_cued)
         self._drop_echoes()
         self._take_card_beneath()
         filling = Filling(self.story, self.clauses, sense, self.verbs, self.things, self.players, self.points)
@@ -183,11 +187,24 @@ class _Fitter:
     def _take_card(self, sense: Sense) -> Mention | None:
         """The card that a move is named after, which may be named again."""
         named = [each for each in self.things if each.cards == (sense.card,)]
-        if len(named) < sense.card_count:
+        if not named:
+            return None
+        is_plural = is_uncounted(named[0], self.clauses)
+        together = sum(each.start == named[0].start for each in named)  # "two jesters" are not one and its sequel
+        if is_plural != (len(named) < sense.card_count) or together > sense.card_count:
             return None
         used = [each for at, each in enumerate(named) if at < sense.card_count or each.link == Link.WITH]
         self.things = [each for each in self.things if not any(each is other for other in used)]
-        return named[0] if named else None
+        return named[0]
+
+    def _take_spent_cards(self) -> bool:
+        """The cards that a variant's move costs, though its phrase need not name them."""
+        spent = self.sense.spent if self.sense.card is None else ()
+        named = [each for each in having(self.things, Role.CARD) if each.cards[0] in spent]
+        if not named or sorted(each.cards[0] for each in named) != sorted(spent):
+            return False
+        self.things = [each for each in self.things if not any(each is other for other in named)]
+        return True
 
     def _take_first_card(self) -> Mention | None:
         """The king in "woke the moon queen with a king"."""
@@ -203,19 +220,30 @@ class _Fitter:
         is_late = any(clause.has(Role.CARD) for clause in self.clauses[:place]) and named.link != Link.WITH
         return None if is_late else self._take_card(first)
 
-    def _take_verbs(self, has_first: bool) -> bool:
+    def _take_verbs(self, has_first: bool, has_spent: bool) -> bool:
         sense = self.sense
         allowed = sense.verbs | HELPING | (sense.with_card.verbs if has_first and sense.with_card else set())
         for verb in having(self.mentions, Role.VERB):
             if verb.means(*allowed):
                 self.verbs.append(verb)
-            elif verb in played_first(self.clauses, self.sense) or self._is_its_source(verb):
+            elif has_spent and verb.means("play", "discard"):
+                pass
+            elif (
+                verb in played_first(self.clauses, self.sense) or self._is_its_source(verb) or self._only_supports(verb)
+            ):
                 continue
             elif verb.values:
                 self.things.append(replace(verb, role=Role.VALUE))  # "doubled"
             elif not (self.points and verb.means(*WITH_POINTS)) and not (verb.link and self._is_landmark(verb)):
                 return False
         return True
+
+    def _only_supports(self, verb: Mention) -> bool:
+        """The first verb of "used her pass" or "called a recut", where a variant brings that move."""
+        clause = next(each for each in self.clauses if any(verb is mention for mention in each.mentions))
+        is_named = any(each.means(*self.sense.verbs - VAGUE) for each in clause.verbs)
+        is_earlier = clause.has(Role.ALREADY) or clause.means("have")
+        return self.sense.is_added and verb.verbs in _SUPPORTING and is_named and not is_earlier
 
     def _is_its_source(self, verb: Mention) -> bool:
         """The "discard pile" that a card is taken from."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -21,7 +21,7 @@ from cardlaw.notation.told.language import Language, Words, language, listed, lo
 from cardlaw.notation.told.mentions import Mention, Role
 from cardlaw.notation.told.sense import Sense
 from cardlaw.ruleset import sources
-from cardlaw.ruleset.cues import added_variables, cues_of, is_added
+from cardlaw.ruleset.cues import added_variables, cues_of, is_added, setters
 
 MOST_WORDINGS = 50  # of one run of words in a phrase
 UNDER = "under"  # in `assumes`, the card that a move is told as being made on
@@ -50,6 +50,8 @@ class Glossary:
         implied = (name for move in self.cues("implies") for name, _ in self.settings("implies", move))
         read_apart = {self.denying_claim, *self.cues("taken"), *implied}
         self.senses = [each for each in self.senses if each.move.name not in read_apart]
+        self.own_variables = added_variables(declared)
+        self.setters = {name: setters(declared, name) for name in declared.variables}
         self._enter_directions()
         self._enter_cards()
         self._enter_values()
@@ -81,7 +83,6 @@ class Glossary:
         variables = (declared.variables.get(key(name)) for name in self.cues("position"))
         told_as = (each.store.type.name for each in variables if each and each.store.type.name in declared.deck.values)
         self.suit_name = next((name for name, value in self.values if value in suits), next(told_as, None))
-        self.own_variables = added_variables(declared)
         self.labels = self._enter_labels()
         self.short_for = own.short_for | {
             own.tokens(text): own.tokens(long)
@@ -190,6 +191,9 @@ class Glossary:
             words = words[1:]
         if words and not words[0].isdigit():
             self.words[words] = mention
+        is_a_hand_card = mention.role == Role.CARD and mention.cards[0] not in self.grammar.on_table
+        for plural in self.language.changed_plurals(text) if is_a_hand_card else ():
+            self.words.setdefault(self.language.tokens(plural), replace(mention, is_inflected=True, is_several=True))
 
     def _enter_cards(self) -> None:
         combined = {*self.by_values.values()}
@@ -259,6 +263,7 @@ class Glossary:
     def _describe(self, sense: Sense) -> None:
         move, declared = sense.move, self.declared
         sense.is_added = is_added(declared, move.name)
+        sense.state_verbs = self._verbs_of_state(sense)
         marks = []
         for pattern in self.grammar.patterns:
             if (pattern.kind, pattern.name) == (sense.kind, move.name) and pattern.lang in ("en", self.language.code):
@@ -276,12 +281,13 @@ class Glossary:
                     marks.append({self._enter_cue(words)})  # "laid down" says more than "played"
             elif text in self.spoken(texts):
                 marks.append({self._enter_cue(self.language.tokens(text))})
-        sense.verbs |= {mark for each in marks for mark in each}
+        sense.verbs |= {mark for each in marks for mark in each} | sense.state_verbs
         sense.marks = {mark for each in marks for mark in each} if all(marks) else set()
         spec: Any = next(
             (each for name, each in declared.document.get("moves", {}).items() if key(name) == move.name), {}
         )
         sources = {key(word) for word in re.findall(r"[\w-]+", " ".join(map(str, spec.get("choose", {}).values())))}
+        sense.spent = self._spent(str(spec.get("do", ""))) if sense.is_added else ()
         zones = {*self.grammar.on_table.values()}
         homes = {declared.deck.groups[declared.deck.kinds[card].group].zone for card in self.grammar.on_table}
         sense.is_aimed = "others" in sources and bool(sources & zones)
@@ -306,10 +312,23 @@ class Glossary:
         first = key(str(self.cues("with").get(move.name, "")))
         sense.with_card = next((each for each in self.senses if each.move.name == first), None)
 
+    def _verbs_of_state(self, sense: Sense) -> set[str]:
+        """If a move makes the player whom it names "warned", then "Ann warned Ben" tells of that move."""
+        players = {blank.name for blank in sense.move.blanks if blank.type.kind == "player"}
+        names = (name for name in self.own_variables if self.setters[name].get(sense.move.name) in players)
+        says = ({lang: list(texts) for lang, texts in self.declared.variables[name].say.items()} for name in names)
+        words = (self.language.tokens(text) for say in says for text in self.spoken(say))
+        return {self._enter_cue(each) for each in words if len(each) == 1 and self.language.plain(each[0]) is None}
+
+    def _spent(self, effect: str) -> tuple[int, ...]:
+        moved = " ".join(re.findall(rf"move (\[[^\]]*\]|[\w-]+) from {HAND}\b", effect))
+        return tuple(card for name in re.findall(r"[\w-]+", moved) for card in self.grammar.faces.meanings(name)[:1])
+
     def _take_in(self, sense: Sense, pattern: Pattern) -> set[str]:
         """Learn from a plain phrase. Returns its words that are no verb, card or preposition, as cues."""
         spoken, marks = language(pattern.lang), set[str]()
         for ways, blank in _runs(pattern):
+            cards: list[int] = []
             for way in ways:
                 words, rest = spoken.tokens(" ".join(way)), list[str]()
                 while words:
@@ -319,13 +338,13 @@ class Glossary:
                         (sense.card, sense.card_count), length = several, 2
                         sense.verbs |= {"play", "discard"}
                     elif mention and role == Role.CARD:
-                        sense.card = mention.cards[0]
+                        cards.append(mention.cards[0])
                     elif mention and mention.verbs and not rest and words[:length] not in self.words:
                         sense.verbs.add(mention.verbs[0])
                         sense.own_verbs.add(words[0])
                     elif mention and role == Role.LINK and len(words) == length:
                         sense.links.setdefault(blank, mention.link)
-                    elif rest or role != Role.REPORT:
+                    elif rest or (role != Role.REPORT and words[0] != "-"):
                         rest += words[:length]
                     words = words[length:]
                 is_usable = pattern.lang == self.language.code or tuple(rest) not in self.language.words
@@ -339,6 +358,8 @@ class Glossary:
                         self._enter_new_verb(rest, mark)
                     if blank < 0 and pattern.blanks and pattern.lang == self.language.code:
                         sense.closing.add(mark)
+            if cards and (len(cards) >= len(ways) or not sense.is_added):  # and not only in one wording of several
+                sense.card = cards[-1]
         optional = (
             way for part in pattern.parts[:1] if not isinstance(part, Slot) and () in part for way in part if way
         )
@@ -360,10 +381,12 @@ class Glossary:
         def is_free(known: Mention | None) -> bool:
             return known is None or known.role == Role.UNSURE  # "skipped" is vague only where no move is called so
 
-        for form in own.forms(words[0]) if is_free(own.plain(words[0])) else ():
+        known = own.plain(words[0])
+        is_a_noun = known is not None and known.role == Role.PAIR  # "doubles"
+        for form in own.forms(words[0]) if is_free(known) or is_a_noun else ():
             if is_free(own.words.get((form,))):
                 self.words.setdefault((form,), Mention(Role.VERB, verbs=(mark,)))
-        for word in words[1:] if own.plain(words[0]) is None else ():
+        for word in words[1:] if known is None else ():
             if own.plain(word) is None:
                 self.words.setdefault((word,), Mention(Role.FILLER))
 
@@ -407,7 +430,7 @@ def _by_language(value: Any) -> Iterator[tuple[str, str]]:
         yield from ((str(lang), text) for text in listed(texts))
 
 
-def _runs(pattern: Pattern) -> Iterator[tuple[Iterable[Tokens], int]]:
+def _runs(pattern: Pattern) -> Iterator[tuple[list[Tokens], int]]:
     """The ways to write each run of words that a phrase cannot do without, and the blank after it."""
     run: list[Sequence[Tokens]] = []
     for part in (*pattern.parts, None):

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardlaw.language.names import key
-from cardlaw.model.events import NOBODY
+from cardlaw.model.events import ANY_ENTRY, NOBODY, Leap
 from cardlaw.model.speech import Key
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.hand_counts import HandCounts
+from cardlaw.notation.told.mentions import Role, having
 from cardlaw.notation.told.questions import Question, ask_unless_faulted
 from cardlaw.notation.told.story import Made, Story
 from cardlaw.notation.told.supplied import note_value
@@ -29,11 +30,18 @@ def note_hints(story: Story, counts: HandCounts, clauses: Sequence[Clause], move
             counts.may_be_empty(clauses[0])
         elif not variable.store.owned:
             note_value(story, Question(clauses, Key("may-matter")), name, NOBODY, glossary.value_of(name, value))
-    if story.log.layout and own.has_any(text, own.again) and any(_is_first_told(story, each) for each in moves):
+    if own.has_any(text, own.used) and any(_is_first_told(story, each) and not each.cards for each in moves):
+        doubt = Question(clauses, Key("now-or-earlier")).doubt(story.words.lang)  # "used her pass"
+        story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
+    is_counted = any((each.number or 0) > 1 for clause in clauses for each in having(clause.mentions, Role.ORDINAL))
+    is_again = is_counted or (story.log.layout is not None and own.has_any(text, own.again))
+    if is_again and any(_is_first_told(story, each) for each in moves):
         ask_unless_faulted(story, Question(clauses, Key("done-before")))
 
 
 def _is_first_told(story: Story, made: Made) -> bool:
-    """A move that a variant brings may be allowed only once."""
+    """A move that a variant brings, or keeps a note of, may be allowed only once."""
+    glossary = story.glossary
+    is_noted = any(made.said.name in glossary.setters[name] for name in glossary.own_variables)
     times = sum(each.seat == made.seat and each.sense is made.sense for each in story.moves)
-    return made.sense is not None and made.sense.is_added and times == 1
+    return made.sense is not None and (made.sense.is_added or is_noted) and times == 1

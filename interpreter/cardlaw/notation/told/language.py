@@ -15,7 +15,7 @@ import yaml
 from cardlaw.model.speech import LANGUAGES
 from cardlaw.notation.text.keywords import locale_text
 from cardlaw.notation.text.tokens import Tokens, tokens
-from cardlaw.notation.told.mentions import DESPITE, HEDGE, LATER, THROUGHOUT, Link, Mention, Role
+from cardlaw.notation.told.mentions import DESPITE, EXTRA, HEDGE, LATER, TELLING, THROUGHOUT, Link, Mention, Role
 
 LONGEST_ENTRY = 7  # in tokens
 MOST_WAYS = 500  # to write one entry
@@ -79,7 +79,9 @@ class Language:
         self.regardless = [" ".join(self.tokens(text)) for text in listed(data.get("regardless"))]
         self.again, self.still, self.only = (listed(data.get(name)) for name in ("again", "still", "only"))
         self.first, self.remaining = listed(data.get("first")), listed(data.get("remaining"))
-        self.used = listed(data.get("used"))
+        self.used, self.earlier, self.earned = (listed(data.get(name)) for name in ("used", "earlier", "earned"))
+        self.card_plurals = self._folded(data.get("card-plural-endings"))
+        self._plural_vowels = {pair[0]: pair[1] for pair in listed(data.get("plural-vowels"))}
         self.words: Words = {}
         self.directions: Words = {}
         self._enter_words(data)
@@ -103,7 +105,7 @@ class Language:
     def _enter_words(self, data: Any) -> None:
         """A later entry wins over an earlier one."""
         self._enter(listed(data["roles"]["filler"]), Mention(Role.FILLER))
-        for meaning in (HEDGE, THROUGHOUT):
+        for meaning in (HEDGE, THROUGHOUT, TELLING, EXTRA):
             self._enter(listed(data.get(meaning)), Mention(Role.FILLER, meaning=meaning))
         for meanings, texts in data["verbs"].items():
             self._enter(listed(texts), Mention(Role.VERB, verbs=tuple(meanings.split())))
@@ -149,6 +151,13 @@ class Language:
         """The ways in which a regular verb may bend, and some in which it does not."""
         stems = {word, *(each for stem, _ in self.stems(word) for each in (stem, stem + stem[-1]))}
         return stems | {each.front + stem + each.back for stem in stems for each in self.endings if not each.instead}
+
+    def changed_plurals(self, noun: str) -> list[str]:
+        """Those that change the last vowel as well as the ending: "Tränke"."""
+        last = re.search("[aeiou](?=[^aeiou]+$)", noun)
+        if not (last and (vowel := self._plural_vowels.get(last[0]))):
+            return []
+        return [noun[: last.start()] + vowel + noun[last.end() :] + ending for ending in self.card_plurals]
 
     def counts_tricks(self, text: str) -> bool:
         return "".join(self.tokens(text)).endswith(self.parts_of_a_game["tricks"])

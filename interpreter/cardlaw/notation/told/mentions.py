@@ -118,6 +118,8 @@ THROUGHOUT = "throughout"  # the meaning of filler that says a card was held fro
 HEDGE = "hedges"  # the meaning of filler that leaves open whether a move was made: "tried to"
 DESPITE = "despite"  # the meaning of a "but" that sets what follows against a move: "although she had"
 LATER = "later"  # the meaning of words that skip some moves
+TELLING = "telling"  # the meaning of filler that a house rule may turn on: "again"
+EXTRA = "extra"  # and of such filler that makes some points only a part of a score: "bonus"
 CENTS = "cents"  # the meaning of a number that was written with a decimal point, and is in hundredths
 # Verbs that only help another, and verbs that say little about which move was made.
 HELPING = frozenset(("be", "have", "begin"))
@@ -141,6 +143,7 @@ class Mention:
     parts: tuple[Mention, ...] = ()  # "two hearts" may be a number and a suit, as well as a card
     is_spelt: bool = False  # a number in letters
     is_inflected: bool = False
+    is_several: bool = False  # a card's name in the plural, with no count
     is_particle: bool = False  # the word also ends a verb, as "auf" does
     is_counting: bool = False  # a number that can only count other things
     has_article: bool = False

@@ -29,13 +29,14 @@ from cardlaw.notation.told.matching import Matching
 from cardlaw.notation.told.mentions import Mention, Role, having
 from cardlaw.notation.told.mid_deal import suppose_tricks
 from cardlaw.notation.told.moods import Mood, is_aside, is_blamed, is_colour
+from cardlaw.notation.told.passed_over import note_bystanders, note_passed_over
 from cardlaw.notation.told.questions import Question, about_points, misspelling, typed
 from cardlaw.notation.told.replies import denial
 from cardlaw.notation.told.sense import Sense
 from cardlaw.notation.told.stand_ins import NoneLeft, StandIns, name_by_suit, with_known_cards
 from cardlaw.notation.told.statements import Statements
 from cardlaw.notation.told.story import Story
-from cardlaw.notation.told.supplied import note_cards
+from cardlaw.notation.told.supplied import note_cards, note_guessed_moves
 from cardlaw.notation.told.table_counts import TableCounts
 from cardlaw.notation.told.taking_up import TakingUp
 from cardlaw.notation.told.trick_takers import claim_trick
@@ -65,6 +66,7 @@ class Narration:
         self.statements = Statements(story, self.actors, self.stand_ins, is_dealer_known=is_dealer_known)
         self.leaps, self.closing = Leaps(story, self.actors), Closing(story)
         self.is_order_loose = is_order_loose  # the players were listed in passing, so the first need not start
+        self.is_weighed = False  # the clause in hand counts, even if it adds no line
         self.intended: Clause | None = None  # a move that someone wanted to make, until an answer shows that they did
 
     def read(self, ahead: Sequence[Told]) -> int:
@@ -81,6 +83,7 @@ class Narration:
         (clause, mood), story = ahead[0], self.story
         mood = Mood.FACT if self.glossary.takes_up and is_blamed(clause, mood) else mood
         moves_before, events_before = len(story.moves), len(story.log.events)
+        lines_before, self.is_weighed = story.lines_written, False
         story.budget.spend(CLAUSE_WORK + NEIGHBOUR_WORK * len(clause.sentence.clauses))
         story.show(clause.line, clause.text, clause.sentence)
         try:
@@ -93,6 +96,7 @@ class Narration:
                 self.table_counts.refuse_unusable(clause)
                 self.facts.take_settings(clause)
                 seats = self.facts.read(clause)
+                self.is_weighed = seats is not None
             elif mood == Mood.UNSURE:
                 seats = self.tricks.played_later(clause)
             elif mood == Mood.DENIAL and (denied := denial(clause, story)):
@@ -100,6 +104,7 @@ class Narration:
                 story.add_before(denied[0], *seats, denied[1])
             elif mood == Mood.DENIAL:
                 seats = self.facts.read(clause, is_denied=True)
+                self.is_weighed = seats is not None
             is_a_move = mood == Mood.FACT and has_a_moves_verb(clause, self.glossary)
             if seats is not None:
                 used = 1
@@ -128,6 +133,10 @@ class Narration:
             note_hints(story, self.counts, [each for each, _ in ahead[:used]], story.moves[moves_before:])
         self.counts.note_calls(ahead[used - 1][0], story.log.events[events_before:])
         self.facts.note_unread(clause, has_moved=len(story.moves) > moves_before)
+        if (story.lines_written, len(story.log.events)) == (lines_before, events_before) and not (
+            emptied or self.is_weighed
+        ):
+            note_passed_over(story, clause, mood)
         self.leaps.after(clause, is_fact=mood == Mood.FACT)
         self.actors.passed([clause for clause, _ in ahead[:used]], seats, moves_before)
         return used
@@ -165,7 +174,9 @@ class Narration:
             return count, self._make(clauses[:count], found)
         if self.tricks.goes_first(clauses) and (played := self._half_named(clause)):
             return 1, played
-        if (seats := self.table_counts.read(clause) or self.statements.read(clause)) is not None:
+        counted = self.table_counts.read(clause)
+        if (seats := counted or self.statements.read(clause)) is not None:
+            self.is_weighed = bool(counted)
             story.explain()
             return 1, seats
         # As much of the sentence as makes one move; and only if none of it does, the sentences after it too.
@@ -346,6 +357,9 @@ class Narration:
             story.has(fit.victim, cards)
         for said in (*fit.beside, *fit.said, *fit.after):
             story.add(seat, said, victim=fit.victim)
+        note_guessed_moves(story, clauses, fit)
+        if fit.sense.kind == events.MOVE:
+            note_bystanders(story, clauses[-1], story.moves[-1])
         leaps += self.taking_up.doubts_of_the_rest(clauses, fit, seat)
         story.log.leaps += [leap._replace(entry=story.log.events[-1].line) for leap in leaps]
         take_aim(story, clauses)

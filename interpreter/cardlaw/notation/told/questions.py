@@ -75,6 +75,18 @@ def misspelling(word: str, story: Story) -> str | None:
     return as_written[match] if match else None
 
 
+def ask_if_miscounted(story: Story, question: Question) -> None:
+    """The points that were just taken down may not be the claim that was meant."""
+    doubt = question.doubt(story.words.lang)
+    story.log.leaps.append(Leap(story.log.events[-1].line, "claim", doubt.line, doubt.message))
+
+
+def ask_if_faulted(story: Story, question: Question) -> None:
+    """What is in doubt may excuse any fault."""
+    doubt = question.doubt(story.words.lang)
+    story.log.leaps.append(Leap(ANY_ENTRY, ANY_RULE, doubt.line, doubt.message))
+
+
 def ask_unless_faulted(story: Story, question: Question) -> None:
     """What is in doubt may have hidden a fault, so a log with none is not passed."""
     doubt = question.doubt(story.words.lang)
@@ -83,5 +95,5 @@ def ask_unless_faulted(story: Story, question: Question) -> None:
 
 def ask_in_any_case(story: Story, question: Question) -> None:
     """What is in doubt may have caused a fault, or hidden one."""
-    doubt = question.doubt(story.words.lang)
-    story.log.leaps += [Leap(ANY_ENTRY, rule, doubt.line, doubt.message) for rule in (ANY_RULE, NO_FAULT)]
+    ask_if_faulted(story, question)
+    ask_unless_faulted(story, question)

@@ -18,6 +18,7 @@ class Sense:
     closing: set[str] = field(default_factory=set)  # those that follow its blanks, as "alone" does
     card: int | None = None  # the card that it is named after
     card_count: int = 1  # how many of them it takes
+    spent: tuple[int, ...] = ()  # the cards that a variant's move takes from the hand
     with_card: Sense | None = None  # the move that it is told as being made "with"
     links: dict[int, Link] = field(default_factory=dict)  # the preposition before each blank
     is_aimed: bool = False  # it takes a card from another player
@@ -30,6 +31,7 @@ class Sense:
     comes_in_parts: bool = False  # one list of cards may tell of several such moves
     is_added: bool = False  # by a variant, whose moves must not take over the sentences of its base
     own_verbs: set[str] = field(default_factory=set)  # as its phrases spell them
+    state_verbs: set[str] = field(default_factory=set)  # the words for what it makes a player: "warned"
     from_table: frozenset[int] = frozenset()  # the blanks for cards that lie in the open
 
     @property

@@ -8,14 +8,14 @@ from dataclasses import replace
 from cardlaw.engine.zones import HAND
 from cardlaw.model import events
 from cardlaw.model.events import NOBODY, Said
-from cardlaw.model.speech import Key
+from cardlaw.model.speech import Key, listing
 from cardlaw.notation.text.phrases import Reading
 from cardlaw.notation.told.actors import Actors, Seats, Unclear
 from cardlaw.notation.told.clauses import Clause, Sentence
 from cardlaw.notation.told.fitting import WITH_POINTS
 from cardlaw.notation.told.holdings import Holdings
-from cardlaw.notation.told.mentions import Link, Mention, Role, having
-from cardlaw.notation.told.questions import Question
+from cardlaw.notation.told.mentions import EXTRA, Link, Mention, Role, having
+from cardlaw.notation.told.questions import Question, ask_if_miscounted
 from cardlaw.notation.told.sayings import APART
 from cardlaw.notation.told.stand_ins import StandIns
 from cardlaw.notation.told.story import Story
@@ -150,7 +150,7 @@ class Statements:
             numbers = [replace(each, meaning=events.TOTAL) for each in numbers]
         elif latest and latest.seat not in (NOBODY, *seats) and latest.said.args and not numbers[0].is_counting:
             if not ((story.has_points and clause.means("get")) or self._went_out(seats[0]) or self._was_shown()):
-                raise Unclear((latest.seat, *seats))  # someone may have been keeping the score for another
+                return self._for_either(clause, latest.seat, seats[0], numbers)
         elif (
             clause.has(Role.VERB)
             and not is_scored
@@ -159,6 +159,16 @@ class Statements:
             raise Question([clause], Key("points-or-total"))
         self.claim(clause, seats[0], numbers)
         return seats
+
+    def _for_either(self, clause: Clause, mover: int, named: int, points: Sequence[Mention]) -> Seats:
+        """Someone may have been keeping the score for the mover. Who "scored" has the points, unless they are wrong."""
+        story, own = self.story, self.glossary.language
+        if not own.has_any(clause.text, own.earned):
+            raise Unclear((mover, named))
+        self.claim(clause, named, points)
+        names = listing(map(story.words.player, (mover, named)), story.words.lang, either=True)
+        ask_if_miscounted(story, Question([clause], Key("who-is-meant"), players=names))
+        return (named,)
 
     def _was_shown(self) -> bool:
         """What a player is left with, and so "has" or "shows", may well count for another."""
@@ -178,6 +188,8 @@ class Statements:
         story = self.story
         for each in points:
             number, log = each.number or 0, story.log.events
+            if each.meaning == events.TOTAL and number:
+                story.begin_with_table()
             if each.meaning == events.TOTAL and not story.moves:
                 story.set_total(seat, number)
                 continue
@@ -193,6 +205,8 @@ class Statements:
                 story.log.readings[-1].read_as[-1:] = []
             if is_sum or not is_again:
                 story.add(seat, said)
+                if self.glossary.is_a_variant and any(each.meaning == EXTRA for each in clause.sentence.telling):
+                    ask_if_miscounted(story, Question([clause], Key("points-in-part")))
                 if each.is_implied:
                     note_claim(story, clause, Key("how-many-points"), [said])
             self.latest_part = each if each.is_counting else None

@@ -82,6 +82,7 @@ class Story:
         self.zones_told: set[str] = set()
         self.unowned: tuple[str, tuple[int, ...]] | None = None  # cards in a zone whose owner the first move shows
         self.if_taken_up: dict[str, int] = {}  # what "the first trick" says of a position, should there be one
+        self.lines_written = 0  # of plain notation, as readings
         self._entry: tuple[object, int] | None = None
         for zone in log.layout.zones if log.layout else ():
             self._hold(zone.seat, zone.cards)
@@ -136,6 +137,7 @@ class Story:
     def explain(self, *plain: str) -> None:
         """Record what the words in hand were taken to mean; with no `plain`, that they were passed over."""
         readings, line = self.log.readings, self._line.number
+        self.lines_written += len(plain)
         is_same_line = bool(readings) and readings[-1].line == line
         if is_same_line and readings[-1].text.endswith(self._text):
             readings[-1].read_as += plain
@@ -336,6 +338,13 @@ class Story:
         self.seen.update(grid.values())
         halves = (f"{self.words.card(half)} {place_name((cell,), self.words.lang)}" for cell, half in grid.items())
         self.explain(f"{writing.heading('position', self.words.lang)}: {', '.join(halves)}")
+
+    def begin_with_table(self, *, but_one: bool = False) -> None:
+        """What was read as a start card is a position after all, if players are said to have moved or scored."""
+        before = self.moves[:-1] if but_one else self.moves
+        if self.table and not self.log.layout and [made.seat for made in before] == [NOBODY]:
+            self.forget(self.moves[0])
+            self.set_grid(dict(self.table))
 
     def set_total(self, seat: int, total: int) -> None:
         layout = self.position()

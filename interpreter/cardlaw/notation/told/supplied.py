@@ -15,8 +15,10 @@ from cardlaw.model import events
 from cardlaw.model.events import Layout, Leap, Log, Said, Supplied, ValueLine, ZoneLine
 from cardlaw.model.speech import Key, say
 from cardlaw.notation.told.clauses import Clause
+from cardlaw.notation.told.fit import Fit
 from cardlaw.notation.told.glossary import Glossary
 from cardlaw.notation.told.questions import LONGEST_QUOTE, Question
+from cardlaw.notation.told.sense import Sense
 from cardlaw.notation.told.stand_ins import StandIns
 from cardlaw.notation.told.story import Story
 from cardlaw.ruleset.declaration import Declaration
@@ -29,6 +31,32 @@ def note_claim(story: Story, clause: Clause, question: Key, said: Sequence[Said]
     """Claims that were taken down, though the words may not have made them."""
     doubt = Question([clause], question).doubt(story.words.lang)
     story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, said), may_change_scores=True))
+
+
+def note_guessed_moves(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
+    """Under a house rule, the base's words may not mean the base's moves. Call it once these are taken down."""
+    glossary, sense, said = story.glossary, fit.sense, fit.said[-1]
+    if not glossary.is_a_variant or sense.is_added:
+        return
+    ways = []
+    if said.kind == events.MOVE and said.name != sense.move.name:  # "changed the suit with the jack" chooses one too
+        ways.append(partial(_without, [said]))
+    if sense.card is not None and fit.rank.is_unnamed:  # "stole the moon queen" names no knight
+        rivals = (each.move for each in glossary.player_moves if each.is_added and _has_like_blanks(each, sense))
+        ways += [partial(_with_other_move, said, move.name) for move in rivals]
+    if ways:
+        doubt = Question(clauses, Key("not-a-move")).doubt(story.words.lang)
+        story.log.supplied += [Supplied(doubt.line, doubt.message, each) for each in ways]
+
+
+def _has_like_blanks(one: Sense, other: Sense) -> bool:
+    types = [[blank.type for blank in each.move.blanks] for each in (one, other)]
+    return types[0] == types[1] and one.is_aimed == other.is_aimed
+
+
+def _with_other_move(said: Said, name: str, log: Log) -> Iterator[Log]:
+    other = said._replace(name=name)
+    yield replace(log, events=[event._replace(said=other) if event.said is said else event for event in log.events])
 
 
 def note_value(story: Story, question: Question, name: str, seat: int, value: object) -> None:

@@ -126,6 +126,7 @@ class Joiner:
         if _roles(ahead, (Role.TURN, Role.GAME), Role.NUMBER, (Role.COMMA, Role.DASH)) and not ahead[0].meaning:
             return 2, [_spanning(Mention(Role.ORDINAL, number=ahead[1].number), ahead[:2])]  # "Turn 2:"
         is_hers = self.glossary.takes_up and _roles(ahead, Role.HER, (Role.CARD, Role.VALUE))
+        is_hers = is_hers or (_roles(ahead, Role.HER, Role.CARD) and ahead[1].is_several)
         if is_hers or _roles(ahead, Role.HER, (Role.PLURAL, Role.NUMBER)):
             return 1, []
         if _roles(ahead, Role.ARTICLE) and len(ahead) > 1 and ahead[1].role in THINGS:
@@ -227,8 +228,9 @@ class Joiner:
             is_short = item.role == Role.CARD and item.end - item.start <= len("10s")
             if is_short and is_sure and times > 1 and self.glossary.has_suits:
                 return len(used), [_spanning(Mention(Role.VALUE), used)]  # in "a pair of 2s", the s is no suit
-            if item.role == Role.CARD and (is_sure or (item.is_inflected and first.is_spelt)):
-                return len(used), [_spanning(item, used) for _ in range(times)]
+            is_plural = (item.is_inflected and first.is_spelt) or (item.is_several and not first.has_article)
+            if item.role == Role.CARD and (is_sure or is_plural):
+                return len(used), [_spanning(replace(item, is_several=False), used) for _ in range(times)]
             if item.role == Role.SOME_CARD and (first.is_spelt or is_sure or item.is_inflected):
                 return len(used), [_spanning(replace(item, number=times), used)]
         return (2, [_spanning(Mention(Role.COUNT, number=times), ahead[:2])]) if is_counted else None

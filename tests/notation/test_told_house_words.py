@@ -1,0 +1,158 @@
+"""A house rule's own moves and state are read in accounts, and what is passed over is said to be."""
+
+import pytest
+from tests.support import check
+
+import cardlaw
+
+VARIANTS = {
+    "queens": """extends: sleeping-queens
+variables: {pardoned: {start: false, each: player, lasts: game, say: used pardon}}
+moves:
+  double-potion:
+    tags: [action, attack]
+    say: {en: "two potions on {queen}", de: "zwei Schlaftränke auf {queen}", he: "שני שיקויים על {queen}"}
+    choose: {queen: one of flatten(others.awake)}
+    do: |
+      move [potion, potion] from hand to discards
+      move queen to sleeping
+  trade:
+    tags: [action]
+    say: trades {gift} for {queen}
+    choose: {gift: one of awake, queen: one of flatten(others.awake)}
+    do: |
+      move [jester, jester] from hand to discards
+      move gift to owner(queen).awake
+      move queen to awake
+  pardon: {say: "pardons|king-blocks", do: "move king from hand to discards\\nset pardoned to true"}
+  knight:
+    do: |
+      move knight from hand to discards
+      unless guards(queen) may dragon or pardon: move queen to awake""",
+    "jack": """extends: crazy-eights
+variables: {lucky: {start: false, each: player, say: got lucky}}
+define: {names-suit: inherited or rank == 11}
+steps:
+  take-effect(played): |
+    inherited
+    if played.rank == 11: set named to spades
+    if played.rank == 7: set lucky to true""",
+    "gems": """extends: topas
+variables:
+  rested: {start: false, each: player, lasts: game, say: {en: used rest, de: Pause, he: מנוחה}}
+define: {move-points: inherited + 3}
+moves:
+  rest: {say: {en: rests, de: pausiert, he: נח}, do: set rested to true}
+  encore: {say: encores, do: player scores 1}
+steps: {turn: "if empty(table): expect start under start\\nplayer must lay or rest\\nplayer may encore"}
+rules: {once: {text: x, move: rest, require: not rested}}""",
+    "warning": """extends: uno
+variables: {warned: {start: false, each: player, lasts: game, say: warned}}
+moves: {catch: {do: "if caught.warned: inherited\\nelse: set caught.warned to true"}}""",
+}
+HEART = "Ben has the heart queen. "
+GRID = "There is red 2 on a1 and green 1 on b1. "
+LAID = GRID + "Ann laid green 2 on c1 and blue 1 on d1. "
+FIVE = "The top card was the 5 of hearts. "
+UNO = "The top card was a blue 5. Ann played a blue 4. "
+ASKS = "unreadable"
+
+
+@pytest.fixture(scope="module")
+def ruled(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("house")
+    for name, body in VARIANTS.items():
+        (folder / f"{name}.yaml").write_text(f"format: 2\nname: {name}\n{body}\n", encoding="utf-8")
+    rules = {name: cardlaw.load(folder / f"{name}.yaml") for name in VARIANTS}
+    return lambda name, text: check(f"players: Ann, Ben\n{text}", rules=rules[name])
+
+
+def lines_of(verdict):
+    return [line for each in verdict.readings for line in each.read_as]
+
+
+@pytest.mark.parametrize(
+    ("played", "text", "line"),
+    [
+        ("queens", HEART + "Ann played both her potions on the heart queen.", "Ann: two potions on heart"),
+        ("queens", HEART + "Ann played 2 sleeping potions on the heart queen.", "Ann: two potions on heart"),
+        ("queens", HEART + "Ann played potions on the heart queen.", "Ann: two potions on heart"),
+        ("queens", HEART + "Ann played a potion on the heart queen.", "Ann: potion on heart"),
+        (
+            "queens",
+            HEART + "Ann has the cake queen. Ann played two jesters and swapped the cake queen for the heart queen.",
+            "Ann: trades cake for heart",
+        ),
+        ("queens", HEART + "Ann played a knight on the heart queen. Ben pardoned.", "Ben: pardons"),
+        ("queens", HEART + "Ann played a knight on the heart queen. Ben blocked it with a king.", "Ben: pardons"),
+        ("gems", GRID + "Ann used her rest.", "Ann: rests"),
+        ("gems", LAID + "Then she encored.", "Ann: encores"),
+        ("gems", LAID + "Ann called an encore.", "Ann: encores"),
+        ("warning", "Ann had not been warned. " + UNO + "Ben warned Ann.", "Ben: catches Ann"),
+    ],
+)
+def test_a_house_move_is_read_in_its_own_words(ruled, played, text, line):
+    verdict = ruled(played, text)
+    assert line in lines_of(verdict)
+    assert verdict.verdict != "illegal"
+
+
+@pytest.mark.parametrize(
+    ("played", "text", "expected"),
+    [
+        ("queens", "Ann played two jesters.", ASKS),
+        ("queens", "Ann played kings and woke the moon queen.", ASKS),
+        ("queens", "Ann woke the moon queen with both her kings.", ASKS),
+        ("queens", "Ann spielte Könige und weckte die Mondkönigin.", ASKS),
+        ("queens", "Ann spielte einen König und weckte die Mondkönigin.", "legal"),
+        ("queens", "Ann שיחקה מלכים והעירה את מלכת הירח.", ASKS),
+        ("queens", "Ann שיחקה מלך והעירה את מלכת הירח.", "legal"),
+        ("queens", "Ben hat die Herzkönigin. Ann spielte ihre beiden Schlaftränke auf die Herzkönigin.", "legal"),
+        ("queens", "ל-Ben יש את מלכת הלבבות. Ann שיחקה שיקויים על מלכת הלבבות.", "legal"),
+        ("jack", FIVE + "Ann changed the suit to spades with the jack of hearts. Ben played the 3 of spades.", ASKS),
+        ("jack", FIVE + "Ann changed the suit to spades with the 8 of hearts. Ben played the 3 of hearts.", "illegal"),
+        ("jack", FIVE + "Ann played the 6 of hearts. Ann got lucky.", ASKS),
+        ("gems", GRID + "Ann had not used her rest. Ann rested.", "legal"),
+        ("gems", GRID + "Ann had used her rest before. Ann rested.", "illegal"),
+        (
+            "gems",
+            "Die Startkarte war rot 2 auf a1 und grün 1 auf b1. Ann hatte ihre Pause vorher benutzt. Ann pausierte.",
+            "illegal",
+        ),
+        ("gems", GRID + "Ann rested, although she had used her rest in the first round.", "illegal"),
+        ("gems", GRID + "Ann rested. She had already used her rest.", ASKS),
+        ("gems", GRID + "Ann used her second rest.", ASKS),
+        ("gems", LAID + "She got 3 extra points.", ASKS),
+        ("gems", LAID + "She scored 3 and the bonus.", ASKS),
+        ("gems", LAID + "She scored 6 with the bonus.", "legal"),
+        ("gems", LAID + "She scored 3.", "illegal"),
+        ("gems", GRID + "There had already been a green row. Ann laid green 2 on c1 and blue 1 on d1 for 3.", ASKS),
+        ("gems", GRID + "Ann had 3 points and Ben had 9. Ann laid green 2 on c1 and blue 1 on d1 for 6.", "legal"),
+        ("gems", LAID + "Ben laid red 1 on a2 and yellow 2 on a3. Ann scored 6.", "legal"),
+        ("gems", LAID + "Ben laid red 1 on a2 and yellow 2 on a3. Ann scored 1.", ASKS),
+        ("gems", LAID + "Ben laid red 1 on a2 and yellow 2 on a3. Ann wrote down 6.", ASKS),
+    ],
+)
+def test_no_ruling_rests_on_words_that_were_not_read(ruled, played, text, expected):
+    assert ruled(played, text).verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("played", "text", "words"),
+    [
+        ("jack", FIVE + "Ann played the 6 of hearts. Ben refused to pick up.", ["Ben refused to pick up"]),
+        ("jack", FIVE + "Ann played the 6 of hearts and went again.", ["again"]),
+        ("gems", GRID + "Ann laid green 2 on c1 and blue 1 on d1 next to Ben's card.", ["next to Ben's card"]),
+        ("jack", FIVE + "It was Ann's turn. Ann played the 6 of hearts. Ben was upset. Is that allowed?", []),
+    ],
+)
+def test_a_legal_account_names_what_was_passed_over(ruled, played, text, words):
+    verdict = ruled(played, text)
+    assert verdict.verdict == "legal"
+    assert [note.partition("'")[2].rpartition("'")[0] for note in verdict.notes if "not checked" in note] == words
+
+
+def test_the_last_of_everyone_does_not_pass_twice():
+    told = "Di dealt and turned up the jack of spades. Everyone passed and Di turned it down."
+    verdict = check(f"We were playing Euchre: Ann, Ben, Cy and Di. {told}")
+    assert (verdict.verdict, lines_of(verdict).count("Di: passes")) == ("legal", 1)
