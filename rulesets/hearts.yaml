@@ -208,7 +208,6 @@ steps:
   new-deal: |
     if given(deal-number): add 1 to deal-number
     deal hand-size from pile to each hand
-    if not given(deal-number): anyone must pass or play  # so that it is asked for only if the log goes on
     if pass-distance > 0:
       everyone must pass under pass
       for giver in players: move all from giver.passed to left(giver, pass-distance).hand

@@ -71,7 +71,8 @@ steps:
     let longest = max(told(seat.hand) for seat in players)
     let is-sized = given(deal-number) or longest > 0
     if not given(deal-number):
-      let dealt-each = supposed(cards-each, sorted(1..largest, by = if it == longest then -99 else -it))
+      let fewest = min(largest, max([1] + [seat.bid for seat in players if given(seat.bid)]))
+      let dealt-each = supposed(cards-each, sorted(fewest..largest, by = if it == longest then -99 else -it))
       set deal-number to supposed(deal-number, (1..size(sizes)) where item(sizes, it) == dealt-each)
     inherited
     if to-bid > 0 and not is-sized: set deal-number to position(sizes, cards-each)

@@ -49,6 +49,7 @@ VARIANT_FILES = {  # and these compile dozens of variants
     "test_assumed_values.py",
     "test_impossible_positions.py",
     "test_between_deals.py",
+    "test_cut_variants.py",
     "test_sound_bases.py",
 }
 

@@ -37,6 +37,7 @@ def test_the_number_of_the_deal_is_needed_only_if_the_log_goes_on():
     position = before_the_last_trick(20, 6, 0, 0)
     ended = ruled("hearts", "", FOUR, position, f"{LAST_TRICK}; A: scores 20")
     assert (ended.verdict, [*ended.scores.values()]) == ("legal", [20, 6, 0, 0])
+    assert ruled("hearts", "", FOUR, position, f"{LAST_TRICK}; A: scores 19").verdict == "illegal"
     assert "'deal: ...'" in outcome(ruled("hearts", "", FOUR, position, f"{LAST_TRICK}; B: plays 2C"))
 
 
@@ -48,3 +49,31 @@ def test_a_position_may_stand_before_the_pass(deal, holder, verdict):
 def test_nobody_has_bags_before_anything_is_scored():
     table = "totals: A 0, B 0; " + "; ".join(f"{name} bid: 3; {name} tricks: 3" for name in "ABCD")
     assert ruled("spades", "define: {new-bags: 2 * inherited}", FOUR, table, LAST_TRICK).scores["B"] == 62
+
+
+@pytest.mark.parametrize(("bid", "more", "is_scored"), [(1, "", False), (4, "", False), (1, "; cards each: 1", True)])
+def test_a_last_card_is_not_taken_for_a_deal_of_one(bid, more, is_scored):
+    table = f"trumps: spades; B: KC; trick: 5C KH KS; A bid: 0; B bid: {bid}; C bid: 1; D bid: 1{more}"
+    verdict = ruled("oh-hell", "", FOUR, table, "B: plays KC; upcard: 8S; D: bids 0")
+    assert (verdict.verdict, bool(verdict.scores)) == ("legal", is_scored)
+
+
+DOUBLING = """
+moves: {double: {say: doubles, do: player scores 0}}
+steps: {turn: "if empty(trick) and on-first-trick: anyone may double\\ninherited"}
+"""
+
+
+@pytest.mark.parametrize(
+    ("position", "moves"),
+    [
+        ("deal: 2", "C: passes ? ? ?; B: passes ? ? ?; B: doubles; D: plays 2C"),
+        (before_the_last_trick(20, 6, 0, 0), f"{LAST_TRICK}; B: doubles; D: plays 2C"),
+    ],
+)
+def test_passes_that_may_not_have_been_due_are_missed_by_nobody(position, moves):
+    assert ruled("hearts", DOUBLING, FOUR, position, moves).verdict == "undetermined"
+
+
+def test_a_game_may_have_ended_just_before_a_call():
+    assert ruled("mau-mau", "", FOUR, "top card: JS", "C: calls mau; winner: C").verdict == "undetermined"

@@ -87,3 +87,10 @@ moves:
 )
 def test_a_play_that_a_house_rule_clears_away_is_not_taken_to_lie_there(position, moves, expected):
     assert expected in outcome(ruled("president", EIGHTS_END_IT, THREE, position, moves))
+
+
+@pytest.mark.parametrize(("top", "verdict"), [("7S", "undetermined"), ("9S", "illegal")])
+def test_a_player_whom_a_house_rule_skipped_may_still_owe_cards(top, verdict):
+    skips = "rules: {own: {text: Own., after: play, when: card.rank == 7, do: skip-next}}"
+    moves = "A: plays KS; B: picks up 1; B: passes; C: picks up 2"
+    assert ruled("mau-mau", skips, THREE, f"top card: {top}", moves).verdict == verdict

@@ -39,6 +39,8 @@ def _follow(report: Report, search: Search, *, explains: bool = True) -> Run:
     notes = report.notes[:]
     run.tally.may_pause = True
     run.finish()
+    if log.layout:
+        position_allowances.at_the_end(run)
     if (strays := run.drift.strays) or run.tally.stopped:
         from cardlaw.referee.gap_filling import with_gaps_filled
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from cardlaw.engine.from_layout import set_values
 from cardlaw.engine.position import Position
 from cardlaw.model.errors import RuleFailure
-from cardlaw.model.events import DRAWS, MOVE, Event, Layout, Said
+from cardlaw.model.events import DRAWS, MOVE, WINNER, Event, Layout, Said
 from cardlaw.model.speech import Key, listing, say
 from cardlaw.model.unknown import Unseen
 from cardlaw.notation.text import writing
@@ -26,6 +26,8 @@ MOST_PASSED_OVER = 100  # requests
 def find_place(run: Run, layout: Layout) -> None:
     """Go to where the first move is asked for, if that is later in the turn or in another move's effect."""
     first = next(((seat, said.name) for _, seat, said in run.events if said.kind == MOVE), None)
+    if run.s.asked and run.s.asked.request.everyone:
+        run.report.made_by_all = run.s.asked.request.moves
     if first is None or run.s.expects(*first):
         return
     with suppress(Unseen, RuleFailure):
@@ -128,11 +130,14 @@ def _allow_for_open_turn(run: Run, strays: Collection[int]) -> None:
     moves = [event for event in report.log.events if event.said.kind == MOVE]
     line = min(fault.line for fault in report.faults)
     at = next((at for at, event in enumerate(moves) if event.line == line), None)
-    if at is None or report.log.names_turn:
+    if report.log.names_turn:
         return
-    first, free = moves[0], _free_moves(declared, moves)
-    is_caused = causes_of(declared, first.said.name) and causes_of(declared, moves[at].said.name)
-    if line in strays:
+    first, free = moves[0], _free_moves(declared, moves, report.made_by_all)
+    if at is None:  # the move that ended the game may have come just before such moves
+        is_claim = any(event.line == line and event.said.kind == WINNER for event in report.log.events)
+        is_open: object = is_claim and 0 < sum(event.line < line for event in moves) <= free
+    elif line in strays:
+        is_caused = causes_of(declared, first.said.name) and causes_of(declared, moves[at].said.name)
         is_open = at < free + run.s.count and (free or (is_caused and moves[at].said.name != first.said.name))
     else:  # a game may let anyone move, and have a rule of its own on when
         is_open = at == free > 0 and moves[at].seat != first.seat and first.said.name in declared.answers
@@ -141,9 +146,10 @@ def _allow_for_open_turn(run: Run, strays: Collection[int]) -> None:
         run.doubt(line, say(report.lang, "needs-earlier-start", phrase=writing.phrase(report.words, first.said)))
 
 
-def _free_moves(declared: Declaration, moves: list[Event]) -> int:
+def _free_moves(declared: Declaration, moves: list[Event], made_by_all: Collection[str]) -> int:
     """How many at the start are optional or made by all, and so take no turn. None count if one is made twice."""
     in_turn = {name for each in declared.requests if not (each.optional or each.everyone) for name in each.moves}
+    in_turn.difference_update(made_by_all)
     count = next((at for at, event in enumerate(moves) if event.said.name in in_turn), len(moves))
     return count if len({(event.seat, event.said.name) for event in moves[:count]}) == count else 0
 

@@ -36,6 +36,13 @@ def at_the_start(run: Run, layout: Layout) -> Over:
     return over_already(run, layout)
 
 
+def at_the_end(run: Run) -> None:
+    if run.report.stopped_by:
+        from cardlaw.referee.next_deal import leave_next_deal_open
+
+        leave_next_deal_open(run)
+
+
 def after_each_run(run: Run, layout: Layout, over: Over, strays: Collection[int], search: Search) -> None:
     """`strays` are the lines that were not due, before any gap was filled."""
     report = run.report

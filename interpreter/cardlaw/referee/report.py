@@ -62,6 +62,8 @@ class Report:
         self.supposed_values: list[tuple[str, int]] = []  # those of them that the ruling was worded by
         self.hangs_on_position = False  # so no result can be given
         self.first_asked: tuple[str, ...] = ()  # what a turn begins with, if the first move after a position is not due
+        self.made_by_all: tuple[str, ...] = ()  # what everyone is asked for at a position, where some may have answered
+        self.stopped_by: Unseen | RuleFailure | None = None  # what the rules could not work out
         self.cause_guessed = False  # the move that calls for that one is taken as made
         self.firm_rules: frozenset[str] | None = None  # if not None, a fault under any other is only a doubt
         self.lit: dict[int, set[Thing]] = {}

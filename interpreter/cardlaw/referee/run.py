@@ -113,6 +113,8 @@ class Run:
     def _give_up(self, error: Unseen | RuleFailure) -> None:
         at = self.s.trail.line
         self.cannot_tell(at, error)
+        if self.explains:
+            self.report.stopped_by = error
         done = [line for line, _, _ in self.events[: self.index] if line < at]
         self.stop(max(done, default=self.report.log.first_line))
 

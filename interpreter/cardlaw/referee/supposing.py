@@ -136,12 +136,22 @@ class _Ways:
                 return True
             if not (way.has_ended_a_deal or s.rules.declared.has_own_files):
                 return False
-            sound = (other for _, other in self._rivals(way) if other.fault is None)
+            rivals = (other for _, rival in self._rivals(way) for other in self._realigned(way, rival))
+            sound = (other for other in rivals if other.fault is None)
             return any(
                 way.has_ended_a_deal if other.run.s.trail.unscored else _scores(other) != _scores(way)
                 for other in sound
             )
         return True
+
+    def _realigned(self, way: Way, rival: Way) -> Iterator[Way]:
+        """One answer may raise other questions after it. The later answers are then tried anew."""
+        yield rival
+        pairs = enumerate(zip(way.made, rival.made, strict=False))
+        at = next((at for at, (old, new) in pairs if (old.name, old.seat) != (new.name, new.seat)), None)
+        if rival.fault and way.has_dealt_again and at is not None and any(way.answers[at:]):
+            yield (plain := self._followed(rival.answers[:at], NO_FAULT))
+            yield from (self._followed(answers, NO_FAULT) for answers in _changes(plain, at))
 
     def _may_hold_a_deals_end(self, way: Way) -> bool:
         """Whether the log fits as well if a deal ends in it, with points that the scores would lack.
