@@ -169,7 +169,7 @@ class Narration:
                 return count, self._make(clauses[:count], found)
         if found := self._shown_hand(clause) or as_said(clause, story):
             return 1, self._make([clause], found)
-        count, found = self.taking_up.with_its_hand(clauses, self.actors)
+        count, found = self.taking_up.kept_hand.with_its_hand(clauses, self.actors)
         if found:
             return count, self._make(clauses[:count], found)
         if self.tricks.goes_first(clauses) and (played := self._half_named(clause)):
@@ -360,7 +360,7 @@ class Narration:
         note_guessed_moves(story, clauses, fit)
         if fit.sense.kind == events.MOVE:
             note_bystanders(story, clauses[-1], story.moves[-1])
-        leaps += self.taking_up.doubts_of_the_rest(clauses, fit, seat)
+        leaps += self.taking_up.kept_hand.doubts_of_the_rest(clauses, fit, seat)
         story.log.leaps += [leap._replace(entry=story.log.events[-1].line) for leap in leaps]
         take_aim(story, clauses)
         if fit.points and seat == NOBODY:
