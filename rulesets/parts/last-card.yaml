@@ -11,6 +11,8 @@ variables:
   silent: {start: false, each: player, if-untold: false}
   is-paying-fine: {start: false, if-untold: false}
   may-be-fined: {start: false, if-untold: false}  # a position whose first move is a pick-up
+  fine-comes-first: {start: false, if-untold: false, shown-when: false}  # a position stands between a catch and its fine
+  after-the-fine: {type: player, start: nothing, shown-when: false}  # for supposing where play was
 
 define:
   fines: "[fine] where last(discards + upcard).debt == 0"
@@ -73,7 +75,11 @@ steps:
           unless anyone may catch: leave the loop
   turn: |
     calls
-    inherited
+    if fine-comes-first:
+      set fine-comes-first to false
+      player must pick-up under penalty
+      supposed(after-the-fine, around(left(player))) goes next
+    else: inherited
   card-played: |
     too-late
     set silent to (size(hand) == 1 or uncounted) and not called
@@ -88,6 +94,7 @@ steps:
   take-up: |
     inherited
     for seat in players: set seat.silent to not seat.called and (seat.uncounted or size(seat.hand) == 1)
+    set fine-comes-first to given(may-be-fined) and may-be-fined and owes > 0 and owes in fines
   new-deal: |
     for seat in players: set seat.called to false
     inherited

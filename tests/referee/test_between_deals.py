@@ -77,3 +77,9 @@ def test_passes_that_may_not_have_been_due_are_missed_by_nobody(position, moves)
 
 def test_a_game_may_have_ended_just_before_a_call():
     assert ruled("mau-mau", "", FOUR, "top card: JS", "C: calls mau; winner: C").verdict == "undetermined"
+
+
+def test_no_scores_rest_on_a_guess_at_who_went_out_first():
+    position = "B: 9C; C: 7S 3H 4D; C latest: 4S; totals: A 2, B 2, C 0, D 2"
+    verdict = ruled("president", "options: {deals: {default: 3}}", FOUR, position, "B: plays 9C; winner: D")
+    assert verdict.verdict != "illegal" and verdict.scores in ({}, {"A": 3, "B": 2, "C": 0, "D": 4})

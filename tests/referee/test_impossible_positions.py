@@ -94,3 +94,9 @@ def test_a_player_whom_a_house_rule_skipped_may_still_owe_cards(top, verdict):
     skips = "rules: {own: {text: Own., after: play, when: card.rank == 7, do: skip-next}}"
     moves = "A: plays KS; B: picks up 1; B: passes; C: picks up 2"
     assert ruled("mau-mau", skips, THREE, f"top card: {top}", moves).verdict == verdict
+
+
+@pytest.mark.parametrize(("top", "is_foul"), [("BS", False), ("BD", True)])
+def test_play_goes_on_where_it_was_after_a_fine(top, is_foul):
+    verdict = shipped("uno", "A, B", f"top card: {top}", "B: picks up 2; B: plays B3; A: plays B0")
+    assert (verdict.verdict == "illegal") == is_foul

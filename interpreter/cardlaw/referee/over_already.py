@@ -56,4 +56,5 @@ def allow_for_ending(run: Run, over: Over) -> None:
         # What follows the end of a deal would seem out of turn.
         report.faults = [fault for fault in report.faults if fault.line <= first]
         report.hangs_on_position = True
-        run.doubt(first, say(report.lang, "gone-out-already"))
+        if all(doubt.line != first for doubt in report.doubts):
+            run.doubt(first, say(report.lang, "gone-out-already"))

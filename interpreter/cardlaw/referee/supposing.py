@@ -80,7 +80,7 @@ class _Ways:
                 needed = hangs_on(way, failed) or self._barred_otherwise(way)
                 return Supposal(way.answers, needed, self._has_rival(way))
             if way.fault is None:
-                doubtful = doubtful or answers
+                doubtful = doubtful or way
                 continue
             is_further = way.reach > furthest.reach or names_another_winner(way, furthest)
             if is_further and not puts_a_foul_off(way, plain):
@@ -88,7 +88,9 @@ class _Ways:
                 failed.append(way)
             for changed in _changes(way, len(answers)):
                 heapq.heappush(untried, (True, -way.fault.line, -len(changed), changed))
-        return Supposal(doubtful) if doubtful else Supposal(self.furthest, disputed=self._blamed_otherwise(furthest))
+        if doubtful:
+            return Supposal(doubtful.answers, result_is_open=not only_if_legal and self._has_rival(doubtful))
+        return Supposal(self.furthest, disputed=self._blamed_otherwise(furthest))
 
     def _followed(self, answers: Answers, to_beat: Reach | None = None) -> Way:
         """The unseen cards are not gone into for a way that plainly gets no further than `to_beat`."""
