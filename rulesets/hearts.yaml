@@ -122,7 +122,7 @@ adaptable:
   passing-order: How many seats to the left the cards are passed, deal after deal. 0 is no pass.
   pass-size: How many cards are passed.
   opener: The card that is led to the first trick.
-  score-deal: How a finished deal is scored. After a forfeit it runs too, with no cards won.
+  score-deal: How a finished deal is scored. Add any card that you score to `counts`, or `early-end` will not wait for it. After a forfeit it runs too, with no cards won.
   game-is-over: Whether the game ends after this deal.
 
 always:

@@ -6,6 +6,7 @@ from cardlaw import check, load
 from cardlaw.ruleset.marking import PartName
 from cardlaw.workshop.diff import search
 from cardlaw.workshop.diff.evidence import trials
+from cardlaw.workshop.lint.left_behind import left_behind
 from cardlaw.workshop.lint.report import lint
 from cardlaw.workshop.lint.variant_traps import traps
 from cardlaw.workshop.rulebook.sections import rulebook
@@ -70,6 +71,12 @@ def test_a_position_allows_for_what_the_variant_does(effect, moves):
     log = AFTER_A_SEVEN.replace("position:", "options: pick-up-limit=1\nposition:") + moves
     assert ruling("crazy-eights", log).verdict == "illegal"
     assert ruling(variant("crazy-eights", SEVEN % effect), log).verdict != "illegal"
+
+
+def test_lint_names_an_early_end_that_does_not_wait_for_a_new_card():
+    text = 'steps: {score-deal: "inherited\\nfor each in players where 7D in won: each scores 5"}\n'
+    assert "'early-end'" in said(left_behind(variant("hearts", text)))
+    assert "'early-end'" not in said(left_behind(variant("hearts", text + "define: {counts: inherited or it == 7D}")))
 
 
 def test_a_loser_who_won_a_deal_is_not_shut_out():

@@ -22,6 +22,7 @@ ON_SCORING = ("score", "scores", "scoring", "points")  # what games call the rul
 ON_THE_END = "win"
 _CITED = re.compile(r"\bunder ([\w-]+)")
 _UNSET = re.compile(r"[\w.-]+ == 0")  # a check for that case is not about what sets the variable
+_EMPTY = re.compile(r"\bempty\([\w.-]+\)")  # this asks for no card in particular
 _HEEDING = ("define", "tables", "steps", "moves", "rules", "scoring", "examples")
 
 Causes = set[Snippet]  # the variants' texts
@@ -137,12 +138,21 @@ class Touched:
             if each.line.under and not (each.changed_by or _is_told_by(ON_THE_END, each.line)):
                 deciding = reached(words(each.line.under), self.definitions, self.changed)
                 yield deciding, self._behind(each.reads) | self._through_variables(words(" ".join(each.line)))
+                if self.changed.keys().isdisjoint(timing := reached(each.reads, self.definitions)):
+                    yield timing & each.reads, self._scoring_by_cards(each.line.verb)
         for _, rule in entries(self.merged.get("rules")):
             for check in (rule, *rule.get("checks", {}).values()):
                 when = words(_UNSET.sub("", " ".join(texts_in(check.get("when")))))
                 yield when, {text for name in when for text in self.changed.get(name, ())}
                 required = reached(words_in(check.get("require")), self.definitions, self.changed)
                 yield required, {text for name in when for text in self.variables.get(name, ())}
+
+    def _scoring_by_cards(self, step: str) -> Causes:
+        """An option that runs the step sooner may do so before those cards have fallen."""
+        zones = names_of(self.merged, "zones")
+        own = self._own(named_parts(self.merged, ["steps"]).get(step))
+        scoring = [text for text in own if any(line.scores for line in lines_of(text))]
+        return {text for text in scoring if zones & words(_EMPTY.sub("", text))}
 
     def _read(self, body: Yaml) -> Iterator[_Statement]:
         text, dropped_by = next(iter(texts_in(body)), None), None
