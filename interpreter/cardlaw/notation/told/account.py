@@ -21,13 +21,15 @@ from cardlaw.notation.text.log import LogReader
 from cardlaw.notation.text.tokens import fold, uncommented, unnumbered, unpointed
 from cardlaw.notation.told import chats, opening, work
 from cardlaw.notation.told.clauses import Cutter, Line
+from cardlaw.notation.told.continuing import MOST_CLAUSES, Told
 from cardlaw.notation.told.facts import mark_earlier
 from cardlaw.notation.told.glossary import glossary
 from cardlaw.notation.told.mentions import DESPITE, EXTRA, HEDGE, TELLING, THROUGHOUT, Mention, Role, having
 from cardlaw.notation.told.moods import moods
-from cardlaw.notation.told.narration import MOST_CLAUSES, Narration, Told
+from cardlaw.notation.told.narration import Narration
 from cardlaw.notation.told.passed_over import note_telling_words
 from cardlaw.notation.told.questions import Question
+from cardlaw.notation.told.refusals import how_to_write
 from cardlaw.notation.told.scanning import DECIMAL, Scanner
 from cardlaw.notation.told.story import Story, WhatIsDue
 from cardlaw.notation.told.supplied import note_stakes
@@ -128,7 +130,7 @@ class _Account:
     def _nothing_told(self) -> list[Doubt]:
         if not self.log.readings:
             return [*self.plainly.values()]
-        return [Doubt(self.line_reached, f"{say(self.lang, 'no-move-told')} {self.narration.how_to_write([])}")]
+        return [Doubt(self.line_reached, f"{say(self.lang, 'no-move-told')} {how_to_write([], self.story)}")]
 
     def _step(self, parts: Sequence[Plain | Told], at: int) -> int:
         part, story = parts[at], self.story

@@ -114,6 +114,7 @@ THINGS = frozenset(
         *(Role.CELL, Role.DIRECTION, Role.SCORE, Role.SAYING, Role.PAIR),
     )
 )
+STRANGE = (Role.UNKNOWN, Role.GAME_WORD)
 THROUGHOUT = "throughout"  # the meaning of filler that says a card was held from the start: "all along"
 HEDGE = "hedges"  # the meaning of filler that leaves open whether a move was made: "tried to"
 DESPITE = "despite"  # the meaning of a "but" that sets what follows against a move: "although she had"
