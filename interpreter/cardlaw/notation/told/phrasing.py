@@ -58,7 +58,8 @@ class Phrasing:
         spec: Any = next(
             (each for name, each in declared.document.get("moves", {}).items() if key(name) == move.name), {}
         )
-        sources = {key(word) for word in re.findall(r"[\w-]+", " ".join(map(str, spec.get("choose", {}).values())))}
+        choices = {key(name): _names_in(str(text)) for name, text in spec.get("choose", {}).items()}
+        sources = {name for names in choices.values() for name in names}
         sense.spent = self._spent(str(spec.get("do", ""))) if sense.is_added else ()
         zones = {*self.grammar.on_table.values()}
         homes = {declared.deck.groups[declared.deck.kinds[card].group].zone for card in self.grammar.on_table}
@@ -71,16 +72,15 @@ class Phrasing:
             move.name in map(key, self.vocabulary.listed_under(name))
             for name in ("in-turn", "replies", "it", "in-parts")
         )
-        choices = {key(name): str(text) for name, text in spec.get("choose", {}).items()}
         sense.aimed_blanks = frozenset(
-            index for index, blank in enumerate(move.blanks) if "others" in choices.get(blank.name, "")
+            index for index, blank in enumerate(move.blanks) if "others" in choices.get(blank.name, ())
         )
         sense.from_table = frozenset(
             index
             for index, blank in enumerate(move.blanks)
             if (blank.type.item or blank.type).kind == "card"
             and blank.pick != "random"
-            and HAND not in re.findall(r"\w+", choices.get(blank.name, HAND))
+            and HAND not in choices.get(blank.name, {HAND})
         )
         first = key(str(self.vocabulary.cues("with").get(move.name, "")))
         sense.with_card = next((each for each in self.senses if each.move.name == first), None)
@@ -168,6 +168,10 @@ class Phrasing:
         for word in words[1:] if known is None else ():
             if own.plain(word) is None:
                 self.words.setdefault((word,), Mention(Role.FILLER))
+
+
+def _names_in(logic: str) -> set[str]:
+    return {key(word) for word in re.findall(r"[\w-]+", logic)}
 
 
 def _runs(pattern: Pattern) -> Iterator[tuple[list[Tokens], int]]:
