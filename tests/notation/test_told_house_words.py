@@ -46,6 +46,11 @@ moves:
   encore: {say: encores, do: player scores 1}
 steps: {turn: "if empty(table): expect start under start\\nplayer must lay or rest\\nplayer may encore"}
 rules: {once: {text: x, move: rest, require: not rested}}""",
+    "once": """extends: topas
+variables: {has-passed: {start: false, each: player, lasts: game, say: pass}}
+moves: {pass: {say: passes, do: set has-passed to true}}
+steps: {turn: "if empty(table): expect start under start\\nplayer must lay or pass"}
+rules: {once: {text: x, move: pass, require: not has-passed}}""",
     "warning": """extends: uno
 variables: {warned: {start: false, each: player, lasts: game, say: warned}}
 moves: {catch: {do: "if caught.warned: inherited\\nelse: set caught.warned to true"}}""",
@@ -121,10 +126,21 @@ def test_a_house_move_is_read_in_its_own_words(ruled, played, text, line):
         ),
         ("gems", GRID + "Ann rested, although she had used her rest in the first round.", "illegal"),
         ("gems", GRID + "Ann rested. She had already used her rest.", ASKS),
+        ("gems", GRID + "Ann still had her rest. Ann rested.", ASKS),
+        ("gems", GRID + "Ann had rested. Ann rested.", "illegal"),
+        ("once", GRID + "Ann still had her pass. Ann passed.", "legal"),
+        ("once", GRID + "Ann had her pass. Ann passed.", ASKS),
+        ("once", GRID + "Ann had no pass. Ann passed.", ASKS),
+        ("queens", HEART + "Ann played a knight on the heart queen. Ben answered with a king.", ASKS),
         ("gems", GRID + "Ann used her second rest.", ASKS),
         ("gems", LAID + "She got 3 extra points.", ASKS),
         ("gems", LAID + "She scored 3 and the bonus.", ASKS),
         ("gems", LAID + "She scored 6 with the bonus.", "legal"),
+        ("gems", LAID + "That made 3.", ASKS),
+        ("queens", HEART + "Ben had the cat queen and some more. Ann played a king and woke the heart queen.", ASKS),
+        ("jack", FIVE + "Ben let Ann go. Ann played the 6 of clubs.", ASKS),
+        ("jack", FIVE + "Ann played the 6 of clubs without picking up.", "illegal"),
+        ("jack", FIVE + "Ann played the 6 of hearts because she had nothing but hearts.", ASKS),
         ("gems", LAID + "She scored 3.", "illegal"),
         ("gems", GRID + "There had already been a green row. Ann laid green 2 on c1 and blue 1 on d1 for 3.", ASKS),
         ("gems", GRID + "Ann had 3 points and Ben had 9. Ann laid green 2 on c1 and blue 1 on d1 for 6.", "legal"),
@@ -143,6 +159,7 @@ def test_no_ruling_rests_on_words_that_were_not_read(ruled, played, text, expect
         ("jack", FIVE + "Ann played the 6 of hearts. Ben refused to pick up.", ["Ben refused to pick up"]),
         ("jack", FIVE + "Ann played the 6 of hearts and went again.", ["again"]),
         ("gems", GRID + "Ann laid green 2 on c1 and blue 1 on d1 next to Ben's card.", ["next to Ben's card"]),
+        ("jack", FIVE + "Ann played the 6 of hearts although she had other cards.", ["although she had other cards"]),
         ("jack", FIVE + "It was Ann's turn. Ann played the 6 of hearts. Ben was upset. Is that allowed?", []),
     ],
 )
@@ -150,6 +167,12 @@ def test_a_legal_account_names_what_was_passed_over(ruled, played, text, words):
     verdict = ruled(played, text)
     assert verdict.verdict == "legal"
     assert [note.partition("'")[2].rpartition("'")[0] for note in verdict.notes if "not checked" in note] == words
+
+
+def test_having_to_pick_up_two_is_no_card():
+    told = "The top card was a red 5. Ann played a red +2, so Ben had to pick up two. Ann played a red 3."
+    verdict = check(f"We were playing Uno: Ann and Ben. {told}")
+    assert verdict.verdict == "legal" and "Ben: picks up 2" in lines_of(verdict)
 
 
 def test_the_last_of_everyone_does_not_pass_twice():

@@ -143,7 +143,7 @@ roles:
     undo, undid, undone, changed her mind, changed his mind, changed my mind, changes her mind, retract, withdrew, withdraw, my bad, my mistake, ignore that, i lied, cancel that, copied, copies,
     or, maybe, perhaps, probably, possibly, either, not sure, unsure, don't remember, can't remember, don't recall, can't recall, don't know, forget which, i think, i guess, i believe,
     something, somewhere, someone, somebody, wait, no wait, actually, i mean, i meant, correction, rather, scratch that, typo, make that, instead,
-    picked it up, picks it up, picked it back up, all but, everything but, anything but, except, apart from, other than,
+    picked it up, picks it up, picked it back up, all but, nothing but, everything but, anything but, except, apart from, other than,
     a few, several, earlier, previously, beforehand, twice in, house rule, house rules, variant, anticlockwise, counterclockwise, counter-clockwise, anti-clockwise, skip, skipped, same, changed
   not: >
     am out of, 'm out of, all out of, was out of, is out of, were out of, ran out of, run out of, lack, missing,
@@ -195,6 +195,8 @@ still: still
 only: only, just
 used: used, used up
 earlier: before, earlier, previously, beforehand
+pluperfect: had, hadn't
+determiners: her, his, their, my, a, an, the, no, one
 earned: scored, scores, earned, earns, pegged, pegs
 telling: >
   again, once more, another, another one, one more, higher, lower, bigger, smaller, in a row, straight back, right back,

@@ -273,7 +273,6 @@ class _Account:
         line.despites = tuple(each.start for each in mentions if each.meaning == DESPITE)
         line.throughouts = tuple(each.start for each in mentions if each.meaning == THROUGHOUT)
         line.telling = tuple(each for each in mentions if each.meaning in (TELLING, EXTRA))
-        note_telling_words(self.story, line)
         if line.is_note and all(each.role in _SAYING_NOTHING for each in mentions):
             mentions = [Mention(Role.UNKNOWN, 0, len(text))]  # "Ben: ?" stands for a move that nobody noted
         self.has_title |= any(each.cards for each in mentions)
@@ -284,6 +283,7 @@ class _Account:
         mentions = self.joiner.things(mentions)
         self.story.named_anywhere |= dict.fromkeys(card for each in having(mentions, Role.CARD) for card in each.cards)
         clauses = Cutter(self.glossary, line).cut(mentions)
+        note_telling_words(self.story, line, clauses)
         for clause in clauses:
             mark_earlier(clause, self.glossary)
         for sentence in dict.fromkeys(clause.sentence for clause in clauses):

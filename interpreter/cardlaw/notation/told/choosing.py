@@ -50,9 +50,19 @@ class Chooser:
             raise Question(clauses, Key("several-readings"), self.choices(clauses[0], best))
         if not best[0].sense.is_added and has_an_added_verb(clauses, best[0].sense, self.glossary.player_moves):
             raise Question(clauses, Key("not-a-move"), self.choices(clauses[0], best))
+        if answers_too := self._answers_with_its_card(best[0]):
+            raise Question(clauses, Key("several-readings"), self.choices(clauses[0], [*answers_too, best[0]]))
         if self._may_be_a_card_won(clauses[0], best[0]):
             raise Question(clauses, Key("now-or-earlier"))
         return best[0]
+
+    def _answers_with_its_card(self, fit: Fit) -> list[Fit]:
+        """Where a variant lets a king stop a knight, "played a king" just after one may be that."""
+        others = (each for each in self.glossary.player_moves if each.is_answer and each is not fit.sense)
+        rivals = [each for each in others if each.spent == (fit.sense.card,)]
+        due = self.story.due() if rivals else None
+        open_now = (each for each in rivals if due and each.move.name in due.moves)
+        return [Fit(each, [Said(events.MOVE, each.move.name, ())], fit.rank) for each in open_now]
 
     def _may_be_a_card_won(self, clause: Clause, fit: Fit) -> bool:
         """ "Ann had taken the queen" tells of a trick that she won, and not of a card that she played."""

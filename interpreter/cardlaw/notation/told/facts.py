@@ -15,7 +15,7 @@ from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.glossary import Glossary
 from cardlaw.notation.told.hand_counts import HandCounts
 from cardlaw.notation.told.language import listed
-from cardlaw.notation.told.mentions import THINGS, Mention, Role, having
+from cardlaw.notation.told.mentions import THINGS, Label, Mention, Role, having
 from cardlaw.notation.told.questions import Question, ask_in_any_case, typed
 from cardlaw.notation.told.stand_ins import StandIns, as_cards
 from cardlaw.notation.told.story import Made, Story
@@ -56,6 +56,8 @@ class Facts:
                 is_a_verb, rest = False, rest[1:] if rest and rest[0].role == Role.IT else rest  # "it was round 3"
             if not _only_describes(clause, rest) or (is_a_verb and not is_counted):
                 continue
+            if self._is_a_possession(clause, label):
+                return self._possession(clause, label.names[0], is_denied=is_denied)
             for name in label.names:
                 if is_denied:
                     seats = self._denied(clause, name, rest)
@@ -79,6 +81,22 @@ class Facts:
         is_plain = len(having(rest, Role.NOT)) == is_denied and _is_personal(clause)
         return is_plain and len(words) == 1 and own.has_any(typed(clause, words[0]), own.used)
 
+    def _is_a_possession(self, clause: Clause, label: Label) -> bool:
+        glossary, name = self.story.glossary, label.names[0]
+        if name not in glossary.own_variables or self.declared.variables[name].store.type.kind != "truth":
+            return False
+        is_spent = glossary.language.has_any(clause.text, glossary.language.used)
+        return clause.means("have") and not is_spent and glossary.language.is_a_noun_at(clause.line.text, label.start)
+
+    def _possession(self, clause: Clause, name: str, *, is_denied: bool) -> Seats:
+        """A variable called "pass" is true once that is used, and one called "crown" while it is had."""
+        glossary = self.story.glossary
+        is_kept = glossary.language.has_any(clause.text, glossary.language.still) and not is_denied
+        if not (is_kept and self.declared.variables[name].store.owned and "" in glossary.setters[name].values()):
+            raise Question([clause], Key("may-matter"))
+        self.set(clause, name, seat := self._owner(clause), value=False)
+        return (seat,)
+
     def _begin_with_table(self, clause: Clause) -> None:
         latest = self.story.latest
         self.story.begin_with_table(but_one=_is_before_the_move(clause) and latest is not None and not latest.cards)
@@ -87,9 +105,8 @@ class Facts:
         """ "Had not used her skip" and "had already skipped" tell of no move, though they have the word for one."""
         glossary = self.story.glossary
         is_used = glossary.language.has_any(clause.text, glossary.language.used)
-        is_past = (
-            clause.has(Role.ALREADY) or (is_denied and is_used) or (clause.means("have") and (is_denied or is_used))
-        )
+        is_past = clause.has(Role.ALREADY) or glossary.language.has_any(clause.text, glossary.language.pluperfect)
+        is_past = is_past or (is_denied and is_used) or (clause.means("have") and (is_denied or is_used))
         return name in glossary.own_variables and is_past
 
     def _denied(self, clause: Clause, name: str, rest: list[Mention]) -> Seats | None:

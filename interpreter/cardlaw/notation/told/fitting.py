@@ -111,7 +111,7 @@ class _Fitter:
         has_victim = bool(self.victims or having(self.mentions, Role.HIM, Role.ME))
         is_theft = sense.is_aimed and has_victim and any(verb.means("take") for verb in self.verbs)
         is_bare = not (own or first or is_cued or is_theft)
-        if sense.is_added and (is_unnamed or not (own or self.verbs)):
+        if sense.is_added and (is_unnamed or not (own or self.verbs) or self._is_only_had()):
             return
         if (
             sense.move.by_nobody
@@ -244,6 +244,12 @@ class _Fitter:
         is_named = any(each.means(*self.sense.verbs - VAGUE) for each in clause.verbs)
         is_earlier = clause.has(Role.ALREADY) or clause.means("have")
         return self.sense.is_added and verb.verbs in _SUPPORTING and is_named and not is_earlier
+
+    def _is_only_had(self) -> bool:
+        """ "Still had her skip" tells of no skip."""
+        language, clause = self.glossary.language, self.clauses[0]
+        nouns = [verb for verb in clause.verbs if language.is_a_noun_at(clause.line.text, verb.start)]
+        return clause.means("have") and bool(nouns) and nouns == clause.verbs
 
     def _is_its_source(self, verb: Mention) -> bool:
         """The "discard pile" that a card is taken from."""

@@ -10,7 +10,7 @@ from cardlaw.model.speech import Key
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.hand_counts import HandCounts
 from cardlaw.notation.told.mentions import Role, having
-from cardlaw.notation.told.questions import Question, ask_unless_faulted
+from cardlaw.notation.told.questions import Question, ask_if_faulted, ask_unless_faulted
 from cardlaw.notation.told.story import Made, Story
 from cardlaw.notation.told.supplied import note_value
 
@@ -33,6 +33,8 @@ def note_hints(story: Story, counts: HandCounts, clauses: Sequence[Clause], move
     if own.has_any(text, own.used) and any(_is_first_told(story, each) and not each.cards for each in moves):
         doubt = Question(clauses, Key("now-or-earlier")).doubt(story.words.lang)  # "used her pass"
         story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
+    if own.has_any(text, own.pluperfect) and any(_is_first_told(story, each) and not each.cards for each in moves):
+        ask_if_faulted(story, Question(clauses, Key("now-or-earlier")))
     is_counted = any((each.number or 0) > 1 for clause in clauses for each in having(clause.mentions, Role.ORDINAL))
     is_again = is_counted or (story.log.layout is not None and own.has_any(text, own.again))
     if is_again and any(_is_first_told(story, each) for each in moves):

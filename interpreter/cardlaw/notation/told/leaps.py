@@ -9,12 +9,10 @@ from cardlaw.model.events import Event, Leap
 from cardlaw.model.speech import Key, listing
 from cardlaw.notation.told.actors import Actors, Seats
 from cardlaw.notation.told.clauses import Clause
-from cardlaw.notation.told.mentions import Role, having
+from cardlaw.notation.told.mentions import OUTCOMES, Role, having
 from cardlaw.notation.told.questions import Question, ask_unless_faulted
 from cardlaw.notation.told.story import Story
 from cardlaw.notation.told.wording import is_by_a_player
-
-_OUTCOMES = ("win", "trick", "deal", "score", "count", "make", "keep", "land", "get")  # the rules work these out
 
 
 class Leaps:
@@ -59,7 +57,7 @@ class Leaps:
         if not is_by_a_player(clause) or (readings and readings[-1].read_as) or clause.has(Role.GAME):
             return False
         refills = () if self.story.glossary.drawing_moves else ("draw", "take")
-        return any(not verb.means(*_OUTCOMES, *refills) for verb in clause.verbs)
+        return any(not verb.means(*OUTCOMES, *refills) for verb in clause.verbs)
 
     def _doubt_of(self, clause: Clause) -> Question | None:
         words = self.story.words

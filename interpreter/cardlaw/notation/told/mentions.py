@@ -125,6 +125,7 @@ CENTS = "cents"  # the meaning of a number that was written with a decimal point
 # Verbs that only help another, and verbs that say little about which move was made.
 HELPING = frozenset(("be", "have", "begin"))
 VAGUE = frozenset(("play", "get", "take", "draw", "make", "give", "keep", "answer", "follow", *HELPING))
+OUTCOMES = ("win", "trick", "deal", "score", "count", "make", "keep", "land", "get")  # the rules work these out
 
 
 @dataclass(slots=True)

@@ -130,6 +130,9 @@ class Narration:
             emptied or self.is_weighed
         ):
             note_passed_over(story, clause, mood)
+        for each, its_mood in ahead[1:used]:
+            if each.means("have", "be") and not (each.things or each.verbs):  # "although she had other cards"
+                note_passed_over(story, each, its_mood)
         self.leaps.after(clause, is_fact=mood == Mood.FACT)
         self.actors.passed([clause for clause, _ in ahead[:used]], seats, moves_before)
         return used

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from cardlaw.model.events import ANY_ENTRY, ANY_RULE, Leap
 from cardlaw.model.speech import Key, say
 from cardlaw.notation.told.clauses import Clause, Line
-from cardlaw.notation.told.mentions import Link, Role, having
+from cardlaw.notation.told.mentions import OUTCOMES, STRANGE, Link, Role, having
 from cardlaw.notation.told.moods import Mood
 from cardlaw.notation.told.questions import LONGEST_QUOTE, Question, ask_if_faulted, ask_in_any_case
 from cardlaw.notation.told.story import Made, Story
@@ -20,8 +23,12 @@ def note_passed_over(story: Story, clause: Clause, mood: Mood) -> None:
     if is_of_state and (mood != Mood.DENIAL or clause.means("have")):
         ask_in_any_case(story, Question([clause], Key("may-matter")))
         return
-    if mood != Mood.DENIAL and clause.has(Role.UNKNOWN, Role.GAME_WORD, Role.ALREADY):
-        ask_if_faulted(story, Question([clause], Key("may-matter")))
+    question = Question([clause], Key("may-matter"))
+    if mood != Mood.DENIAL and not _is_an_outcome(clause):
+        ask_if_faulted(story, question)
+    elif mood == Mood.DENIAL and any(each.is_added for each in story.glossary.player_moves):
+        doubt = question.doubt(story.words.lang)  # "did not want to lead" may be how the lead is given away
+        story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
     _note_words(story, clause.text)
 
 
@@ -33,11 +40,21 @@ def note_bystanders(story: Story, clause: Clause, made: Made) -> None:
             _note_words(story, clause.line.text[each.start : clause.end])
 
 
-def note_telling_words(story: Story, line: Line) -> None:
+def note_telling_words(story: Story, line: Line, clauses: Sequence[Clause]) -> None:
     """Such as "again" and "bonus", which are mere filler in a shipped game."""
     for word in line.telling if story.glossary.is_a_variant else ():
-        if not any(label.start <= word.start < label.end for label in line.labels):
-            _note(story, say(story.words.lang, "word-not-checked", word=line.text[word.start : word.end]))
+        if any(label.start <= word.start < label.end for label in line.labels):
+            continue
+        text, lang = line.text[word.start : word.end], story.words.lang
+        _note(story, say(lang, "word-not-checked", word=text))
+        if not any(clause.start <= word.start < clause.end for clause in clauses):  # "…and some more"
+            story.log.leaps.append(Leap(ANY_ENTRY, ANY_RULE, line.number, say(lang, "may-matter", words=text)))
+
+
+def _is_an_outcome(clause: Clause) -> bool:
+    """Such as who kept a card, which the rules work out; or "and she played it" of a card that is taken down."""
+    is_retold = clause.has(Role.IT) and clause.only_means("play")
+    return (is_retold or clause.only_means(*OUTCOMES)) and not clause.has(*STRANGE, Role.ALREADY)
 
 
 def _note_words(story: Story, words: str) -> None:
@@ -55,6 +72,10 @@ def _is_beside_the_play(story: Story, clause: Clause, mood: Mood) -> bool:
         return True
     if any("=" in each.meaning for each in having(clause.mentions, Role.GAME)):
         return True
+    if not clause.mentions:  # but "Ben let" and "two others" say more than a name
+        rest = clause.line.text[clause.subjects[-1].end : clause.end] if clause.subjects else ""
+        is_more = any(map(str.isalpha, rest)) or bool(having(clause.subjects, Role.OTHERS))
+        return not (clause.labels or (is_more and not clause.sentence.has(Role.GAME)))
     if all(each.role in (Role.TURN, Role.GAME) or each.verbs == ("be",) for each in clause.mentions):
         return not clause.labels
     is_personal = bool(having(clause.subjects, Role.PLAYER, Role.PERSON, Role.SHE)) and not clause.only_means("play")

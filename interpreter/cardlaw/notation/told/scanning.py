@@ -13,7 +13,7 @@ from cardlaw.notation.text.phrases import MOST_DIGITS, column_number
 from cardlaw.notation.text.tokens import TOKEN
 from cardlaw.notation.told.glossary import Glossary
 from cardlaw.notation.told.language import LONGEST_ENTRY, Language, Words, longest
-from cardlaw.notation.told.mentions import CENTS, Label, Link, Mention, Role
+from cardlaw.notation.told.mentions import CENTS, HEDGE, Label, Link, Mention, Role
 
 LONGEST_WORD = 40
 _SIGNS = {
@@ -148,6 +148,8 @@ class Scanner:
                 used, new = 1, [player]
             elif mentions and (card := self._card_like_a_word(ahead, mentions[-1])):
                 used, new = 1, [card]
+            elif mentions and (verb := self._verb_like_a_card(ahead, mentions[-1])):
+                used, new = verb
             else:
                 used, new = self._next(ahead, is_cased)
             mentions += [replace(each, start=ahead[0].start, end=ahead[used - 1].end) for each in new]
@@ -223,6 +225,15 @@ class Scanner:
             is_card = is_listed and before.means("have", "be")
         cards = tuple(self.glossary.grammar.faces.meanings(first.typed)) if is_card else ()
         return self._face(cards, None) if cards else None
+
+    def _verb_like_a_card(self, ahead: Sequence[Token], before: Mention) -> Found | None:
+        """In "had to pick up two", no card is called so."""
+        if before.meaning != HEDGE and before.role != Role.MODAL:
+            return None
+        words = [token.word for token in ahead]
+        own, plain = longest(words, self.glossary.words), longest(words, self.language.words)
+        is_a_card = own is not None and own[1].role in (Role.CARD, Role.VALUE)
+        return (plain[0], [plain[1]]) if is_a_card and plain and plain[1].means("draw", "take") else None
 
     def _initial(self, ahead: Sequence[Token], before: Sequence[Mention]) -> Mention | None:
         """A capital that opens a terse note is a player's, though "v", "p" and "a" are words too: "V 2C"."""

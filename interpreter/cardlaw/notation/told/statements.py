@@ -205,7 +205,7 @@ class Statements:
                 story.log.readings[-1].read_as[-1:] = []
             if is_sum or not is_again:
                 story.add(seat, said)
-                if self.glossary.is_a_variant and any(each.meaning == EXTRA for each in clause.sentence.telling):
+                if self.glossary.is_a_variant and _may_be_a_part(clause):
                     ask_if_miscounted(story, Question([clause], Key("points-in-part")))
                 if each.is_implied:
                     note_claim(story, clause, Key("how-many-points"), [said])
@@ -282,3 +282,9 @@ class Statements:
         if is_put_back and not self.glossary.grammar.on_table.keys() >= {*cards}:
             return None
         return self.actors.as_before(clause) if is_trick or is_kept or is_put_back else None
+
+
+def _may_be_a_part(clause: Clause) -> bool:
+    """A house rule may add to what a row "made", and a bonus is not the whole score."""
+    is_a_sum = clause.means("make", "count") and not clause.means("score")
+    return is_a_sum or any(each.meaning == EXTRA for each in clause.sentence.telling)
