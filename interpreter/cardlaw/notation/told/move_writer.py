@@ -54,6 +54,7 @@ class MoveWriter:
         if clauses[-1].line is clause.line:
             text = clause.line.text[clause.start : clauses[-1].end]
         story.show(clause.line, text, clause.sentence)
+        story.is_weighed = True
         if self.chooser.is_retold(clause, found):
             story.explain()
             return self.actors.topic

@@ -60,7 +60,6 @@ class Narration:
         self.moves = MoveWriter(
             self.chooser, self.facts, self.taking_up, self.tricks, self.statements, is_order_loose=is_order_loose
         )
-        self.is_weighed = False  # the clause in hand counts, even if it adds no line
 
     def read(self, ahead: Sequence[Told]) -> int:
         """Take down the first clause, with those that complete it. Returns how many that is, or raises Question."""
@@ -76,7 +75,7 @@ class Narration:
         (clause, mood), story = ahead[0], self.story
         mood = Mood.FACT if self.glossary.takes_up and is_blamed(clause, mood) else mood
         moves_before, events_before = len(story.moves), len(story.log.events)
-        lines_before, self.is_weighed = story.lines_written, False
+        lines_before, story.is_weighed = story.lines_written, False
         story.budget.spend(CLAUSE_WORK + NEIGHBOUR_WORK * len(clause.sentence.clauses))
         story.show(clause.line, clause.text, clause.sentence)
         try:
@@ -89,7 +88,7 @@ class Narration:
                 self.table_counts.refuse_unusable(clause)
                 self.facts.take_settings(clause)
                 seats = self.facts.read(clause)
-                self.is_weighed = seats is not None
+                story.is_weighed = seats is not None
             elif mood == Mood.UNSURE:
                 seats = self.tricks.played_later(clause)
             elif mood == Mood.DENIAL and (denied := denial(clause, story)):
@@ -97,7 +96,7 @@ class Narration:
                 story.add_before(denied[0], *seats, denied[1])
             elif mood == Mood.DENIAL:
                 seats = self.facts.read(clause, is_denied=True)
-                self.is_weighed = seats is not None
+                story.is_weighed = seats is not None
             is_a_move = mood == Mood.FACT and has_a_moves_verb(clause, self.glossary)
             if seats is not None:
                 used = 1
@@ -127,7 +126,7 @@ class Narration:
         self.counts.note_calls(ahead[used - 1][0], story.log.events[events_before:])
         self.facts.note_unread(clause, has_moved=len(story.moves) > moves_before)
         if (story.lines_written, len(story.log.events)) == (lines_before, events_before) and not (
-            emptied or self.is_weighed
+            emptied or story.is_weighed
         ):
             note_passed_over(story, clause, mood)
         for each, its_mood in ahead[1:used]:
@@ -167,7 +166,7 @@ class Narration:
             return 1, played
         counted = self.table_counts.read(clause)
         if (seats := counted or self.statements.read(clause)) is not None:
-            self.is_weighed = bool(counted)
+            story.is_weighed = bool(counted)
             story.explain()
             return 1, seats
         # As much of the sentence as makes one move; and only if none of it does, the sentences after it too.

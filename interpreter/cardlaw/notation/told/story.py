@@ -83,6 +83,7 @@ class Story:
         self.unowned: tuple[str, tuple[int, ...]] | None = None  # cards in a zone whose owner the first move shows
         self.if_taken_up: dict[str, int] = {}  # what "the first trick" says of a position, should there be one
         self.lines_written = 0  # of plain notation, as readings
+        self.is_weighed = False  # the clause in hand counts, even if it adds no line
         self._entry: tuple[object, int] | None = None
         for zone in log.layout.zones if log.layout else ():
             self._hold(zone.seat, zone.cards)
