@@ -79,5 +79,7 @@ def _is_beside_the_play(story: Story, clause: Clause, mood: Mood) -> bool:
     if all(each.role in (Role.TURN, Role.GAME) or each.verbs == ("be",) for each in clause.mentions):
         return not clause.labels
     is_personal = bool(having(clause.subjects, Role.PLAYER, Role.PERSON, Role.SHE)) and not clause.only_means("play")
-    is_scene = clause.sentence.has(Role.GAME) or len(clause.subjects) == len(story.log.players)
+    named = {seat for each in clause.sentence.clauses for one in (*each.subjects, *each.mentions) for seat in one.seats}
+    is_roll_call = len(named) == len(story.log.players) and not clause.things
+    is_scene = is_roll_call or clause.sentence.has(Role.GAME)
     return is_scene and not (story.moves or is_personal or clause.labels or clause.has(Role.NOT))
