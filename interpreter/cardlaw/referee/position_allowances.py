@@ -9,8 +9,8 @@ from collections.abc import Collection
 
 from cardlaw.model.events import Layout
 from cardlaw.model.speech import say
+from cardlaw.referee.benefit_of_doubt import note_larger_hands
 from cardlaw.referee.hand_sizes import scores_count_made_up_hands
-from cardlaw.referee.listed_hands import note_larger_hands
 from cardlaw.referee.mid_deal import allow_for_place
 from cardlaw.referee.open_endings import count_from_nought
 from cardlaw.referee.over_already import Over, allow_for_ending, over_already
