@@ -100,3 +100,19 @@ def test_a_player_whom_a_house_rule_skipped_may_still_owe_cards(top, verdict):
 def test_play_goes_on_where_it_was_after_a_fine(top, is_foul):
     verdict = shipped("uno", "A, B", f"top card: {top}", "B: picks up 2; B: plays B3; A: plays B0")
     assert (verdict.verdict == "illegal") == is_foul
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "lead", "is_noted"),
+    [
+        ("hearts", "A hand: 2H 3C", "2H", True),
+        ("hearts", "A hand: 2H 3C; hearts broken: yes", "2H", False),
+        ("hearts", "A hand: 2H 3C", "3C", False),
+        ("hearts", "A hand: 2H 3C; B won: 5H 4D 5D 6D", "2H", False),
+        ("spades", "A hand: 2S 3C; bid: A 3, B 3, C 3, D 3", "2S", True),
+    ],
+)
+def test_a_lead_that_needs_a_suit_to_have_been_broken_says_so(game, position, lead, is_noted):
+    verdict = shipped(game, FOUR, f"tricks-played: 3; {position}", f"A: plays {lead}")
+    assert verdict.verdict == "legal"
+    assert any(f"add a line '{game} broken: no'" in note for note in verdict.notes) == is_noted

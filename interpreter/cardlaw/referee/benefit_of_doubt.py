@@ -1,4 +1,7 @@
-"""A hand that a position lists may be only part of it. Says so where a log is legal for just that reason."""
+"""Says where a log is legal only by what its position leaves unsaid.
+
+A listed hand may be only part of it, and what allows a move may have happened before the position.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cardlaw.model.errors import OutOfBudget, SolverFailure
-from cardlaw.model.events import Layout, ValueLine
+from cardlaw.model.events import NOBODY, Layout, ValueLine
 from cardlaw.model.speech import say
 from cardlaw.referee.report import Report
 from cardlaw.referee.start_position import start
@@ -28,6 +31,18 @@ def note_larger_hands(report: Report, layout: Layout, search: Search) -> None:
             player, label = report.words.player(seat), spoken(declared.variables[name].say, report.lang)[0]
             asked = f"{player} {label}: {size}"
             report.note(say(report.lang, "hand-taken-as-larger", where=report.where(at), player=player, line=asked))
+
+
+def note_what_came_before(report: Report, layout: Layout, search: Search) -> None:
+    """For each thing that the rules take to have happened unless a position denies it."""
+    told = {each.variable for each in layout.values}
+    for name, variable in report.rules.declared.variables.items():
+        if variable.assumed != "true" or variable.store.owned or not variable.shown or name in told:
+            continue
+        denied = replace(layout, values=[*layout.values, ValueLine(layout.line, name, NOBODY, False)])
+        if (at := _first_fault(report, denied, search)) is not None:
+            label = spoken(variable.say, report.lang)[0]
+            report.note(say(report.lang, "taken-to-have-happened", where=report.where(at), name=label))
 
 
 def _first_fault(report: Report, layout: Layout, search: Search) -> int | None:

@@ -9,7 +9,7 @@ from collections.abc import Collection
 
 from cardlaw.model.events import Layout
 from cardlaw.model.speech import say
-from cardlaw.referee.benefit_of_doubt import note_larger_hands
+from cardlaw.referee.benefit_of_doubt import note_larger_hands, note_what_came_before
 from cardlaw.referee.hand_sizes import scores_count_made_up_hands
 from cardlaw.referee.mid_deal import allow_for_place
 from cardlaw.referee.open_endings import count_from_nought
@@ -65,6 +65,7 @@ def after_each_run(run: Run, layout: Layout, over: Over, strays: Collection[int]
     count_from_nought(run)
     if not (report.faults or report.doubts):
         note_larger_hands(report, layout, search)
+        note_what_came_before(report, layout, search)
 
 
 def after_all_runs(run: Run, layout: Layout, search: Search) -> None:
