@@ -116,3 +116,14 @@ def test_a_lead_that_needs_a_suit_to_have_been_broken_says_so(game, position, le
     verdict = shipped(game, FOUR, f"tricks-played: 3; {position}", f"A: plays {lead}")
     assert verdict.verdict == "legal"
     assert any(f"add a line '{game} broken: no'" in note for note in verdict.notes) == is_noted
+
+
+@pytest.mark.parametrize(
+    ("bids", "verdict"),
+    [("A 3, B 2, C 4, D 0", "legal"), ("A 3, A 2", "unreadable"), ("A 3, E 2", "unreadable"), ("A 3, B", "unreadable")],
+)
+def test_one_line_may_give_a_value_for_each_player(bids, verdict):
+    position = f"tricks-played: 12; tricks: A 5, B 3, C 4, D 0; bags: A 0, B 0; bid: {bids}"
+    found = shipped("spades", FOUR, position, "A: plays AC; B: plays 2C; C: plays 3C; D: plays 4C")
+    assert found.verdict == verdict
+    assert verdict != "legal" or found.scores == {"A": 73, "B": 121, "C": 73, "D": 121}

@@ -153,10 +153,26 @@ def _of_a_variable(line: PositionLine, name: str) -> Iterator[ValueLine]:
         yield line.gives(name, 0)
     elif line.word in _NONE and (not is_truth or type.optional):
         yield line.gives(name, () if type.item else _as_at_the_start(line, name))
+    elif store.owned and line.seat == NOBODY and (of_each := _of_each_named(line, name)):
+        yield from of_each
     elif is_truth and store.owned and line.seat == NOBODY:  # as in `out: Dana, Eli`
         yield from _of_those_listed(line, name)
     elif type.name:
         yield from _with_a_second_value(line, name)
+
+
+def _of_each_named(line: PositionLine, name: str) -> list[ValueLine]:
+    """As in `bid: Dana 3, Eli 4`. Nothing unless every part is read, each for another player."""
+    seats = {name_key(player): seat for seat, player in enumerate(line.log.players) if line.log.named}
+    found: dict[int, ValueLine] = {}
+    for part in re.split("[,;]", line.text.rstrip(" .,")):
+        player, _, value = part.strip().rpartition(" ")
+        if (seat := seats.get(name_key(player))) is None or seat in found:
+            return []
+        if len(read := [*_of_a_variable(line._replace(seat=seat, text=value), name)]) != 1:
+            return []
+        found[seat] = read[0]
+    return [*found.values()]
 
 
 def _of_those_listed(line: PositionLine, name: str) -> Iterator[ValueLine]:
