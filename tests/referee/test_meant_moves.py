@@ -110,3 +110,32 @@ def test_other_cards_are_no_part_of_a_move(trade):
 def test_a_new_move_may_be_called_by_a_vague_word(trade):
     verdict = check("players: Ann, Ben\nAnn skipped. Ben discarded a 4.", rules=trade)
     assert [each.read_as for each in verdict.readings] == [["Ann: skips"], ["Ben: discards 4"]]
+
+
+REVIVE = """
+moves:
+  revive:
+    tags: [action]
+    say: "PHRASE"
+    choose: {queen: one of sleeping}
+    do: |
+      move wand from hand to discards
+      move queen to awake
+"""
+DRUGGED = "players: A, B\nA: king, wakes moon\nB: potion on moon\n"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "lines", "outcome", "asked"),
+    [
+        ("wand on {queen}", "A: wand on moon\nB: discards 3", "legal", ""),
+        ("wand on {queen}", "A: wand, wakes moon\nB: discards 3", "unreadable", "write 'wand on moon'"),
+        ("wand on {queen}", "A: wand on moon\nA: discards 3", "unreadable", "Was it 'wand'?"),
+        ("wand on {queen}", "A: wand on moon\nB: discards 3 4", "illegal", ""),
+        ("wand wakes {queen}", "A: wand wakes cake\nB: discards 3", "legal", ""),
+        ("wand wakes {queen}", "A: wand, wakes cake\nB: discards 3", "unreadable", "write 'wand wakes cake'"),
+    ],
+)
+def test_a_new_move_that_is_made_of_old_words(phrase, lines, outcome, asked):
+    verdict = check(DRUGGED + lines, rules=variant("sleeping-queens", REVIVE.replace("PHRASE", phrase)))
+    assert verdict.verdict == outcome and (not asked or asked in verdict.faults[0].message)

@@ -1,10 +1,11 @@
-"""A house rule's move may be written in the words of its base, wholly or in part. That is asked about."""
+"""A house rule's move may be written in the words of its base, or share words with it. That is asked about."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardlaw.engine.position import Position
@@ -22,88 +23,109 @@ from cardlaw.ruleset.declaration import Declaration
 from cardlaw.ruleset.touched import variants_in
 from cardlaw.unseen.search import Search
 
-MOVES_BACK = 3  # from the first fault, which may be a move that only the new one calls for
+MOVES_BACK = 4  # from the first fault, which may be a move that only the new one calls for
+MOST_JOINED = 4  # moves of the base that may be one new move together
+
+Arrivals = Counter[tuple[int, int | None]]  # the cards that come into each zone; an unseen one is None
 
 
 class _Rereading(NamedTuple):
-    said: Said | None  # in place of a move; None if that is left out
+    written: Sequence[Event]
+    meant: Said | None  # in their place; None if they are left out
     question: str
 
 
 def ask_about_meant_moves(run: Run, search: Search) -> None:
-    """Raises Unreadable if the log gets past its first fault with a line taken for a new move, or part of one."""
-    report, log = run.report, run.report.log
+    """Raises Unreadable if the log gets past its first fault with some moves taken for another, or part of one."""
+    report, log, declared = run.report, run.report.log, run.report.rules.declared
     noticed = min(fault.line for fault in report.faults)
-    if not variants_in(report.rules.declared.sources):
+    if not (variants_in(declared.sources) and any(is_added(declared, move) for move in declared.moves)):
         return
     moves = [event for event in log.events if event.said.kind is MOVE and event.seat != NOBODY]
     end = sum(event.line <= noticed for event in moves)
     search = search.apart()
     for at in reversed(range(end)[-MOVES_BACK:]):
-        event, beside = moves[at], moves[max(at - 1, 0) : at + 2]
+        is_new = is_added(declared, moves[at].said.name)
         with suppress(Unseen, RuleFailure):
-            for said, question in _rereadings(run, event, beside):
-                if _gets_past(report, event, said, noticed, search):
-                    raise Unreadable(Doubt(log.file_line(event.line), question), readings=log.readings)
+            for each in _of_a_new_move(report, moves[at]) if is_new else _of_old_moves(run, moves, at):
+                if _gets_past(report, each, noticed, search):
+                    raise Unreadable(Doubt(log.file_line(moves[at].line), each.question), readings=log.readings)
 
 
-def _rereadings(run: Run, event: Event, beside: list[Event]) -> Iterator[_Rereading]:
-    report, declared = run.report, run.report.rules.declared
-    _, name, args = event.said
-
-    def asked(key: Key, meant: Said) -> str:
-        written, phrase = (writing.phrase(report.words, said) for said in (event.said, meant))
-        return say(report.lang, key, written=written, meant=phrase)
-
-    if is_added(declared, name):
-        types = [blank.type for blank in declared.moves[name].blanks]
-        if report.log.readings and len(types) == 2 and types[0] == types[1]:  # a sentence may name either first
-            turned = event.said._replace(args=args[::-1])
-            yield _Rereading(turned, asked(Key("meant-the-other-way"), turned))
-        return
-    if not any(is_added(declared, move) for move in declared.moves):
-        return
-    s = just_before(run, event).s
-    if not (moved := _arrivals(s, event.seat, event.said)):
-        return
-    for other in beside:
-        is_new = other.seat == event.seat and is_added(declared, other.said.name)
-        if is_new and moved <= _arrivals(s, event.seat, other.said):
-            yield _Rereading(None, asked(Key("meant-as-part"), other.said))
-    for meant in _new_moves_like(declared, event.said):
-        if moved == _arrivals(s, event.seat, meant):
-            yield _Rereading(meant, asked(Key("meant-a-new-move"), meant))
+def _question(report: Report, key: Key, written: Sequence[Event], meant: Said) -> str:
+    phrases = ", ".join(writing.phrase(report.words, event.said) for event in written)
+    return say(report.lang, key, written=phrases, meant=writing.phrase(report.words, meant))
 
 
-def _new_moves_like(declared: Declaration, said: Said) -> Iterator[Said]:
-    """Those that name the same things, or nothing."""
-    _, name, args = said
+def _of_a_new_move(report: Report, event: Event) -> Iterator[_Rereading]:
+    declared, (_, name, args) = report.rules.declared, event.said
     types = [blank.type for blank in declared.moves[name].blanks]
+    others = []
+    if report.log.readings and len(types) == 2 and types[0] == types[1]:  # a sentence may name either first
+        others.append(event.said._replace(args=args[::-1]))
+    # People add what a bare move is aimed at, and the new phrase may read just like that.
+    words = set(writing.phrase(report.words, event.said).split())
+    bare = (Said(MOVE, old, ()) for old, move in declared.moves.items() if not (move.blanks or is_added(declared, old)))
+    others += [said for said in bare if words.issuperset(writing.phrase(report.words, said).split())]
+    for other in others:
+        yield _Rereading([event], other, _question(report, Key("meant-the-other-way"), [event], other))
+
+
+def _of_old_moves(run: Run, moves: list[Event], at: int) -> Iterator[_Rereading]:
+    report, declared, event = run.report, run.report.rules.declared, moves[at]
+    s = just_before(run, event).s
+    moved = _arrivals(s, event.seat, [event.said])
+    for other in moves[max(at - 1, 0) : at + 2] if moved else ():
+        is_new = other.seat == event.seat and is_added(declared, other.said.name)
+        if is_new and moved <= _arrivals(s, event.seat, [other.said]):
+            yield _Rereading([event], None, _question(report, Key("meant-as-part"), [event], other.said))
+    own = [*takewhile(lambda each: each.seat == event.seat, moves[at : at + MOST_JOINED])]
+    for written in (own[:count] for count in range(1, len(own) + 1)):
+        phrases = [each.said for each in written]
+        moved = _arrivals(s, event.seat, phrases)
+        for meant in _new_moves_like(declared, phrases) if moved else ():
+            if _is_alike(moved, _arrivals(s, event.seat, [meant])):
+                yield _Rereading(written, meant, _question(report, Key("meant-a-new-move"), written, meant))
+
+
+def _new_moves_like(declared: Declaration, phrases: Sequence[Said]) -> Iterator[Said]:
+    """Those that name the same things, the first or last of them, or nothing."""
+    args = tuple(arg for said in phrases for arg in said.args)
+    types = [blank.type for said in phrases for blank in declared.moves[said.name].blanks]
     for move in [move for move in declared.moves.values() if is_added(declared, move.name) and not move.by_nobody]:
         wanted = [blank.type for blank in move.blanks]
-        if wanted in ([], types):
+        if wanted == types[: len(wanted)]:
             yield Said(MOVE, move.name, args[: len(wanted)])
-        elif [type.item for type in wanted] == types:
-            yield Said(MOVE, move.name, tuple((arg,) for arg in args))
-        elif [type.item for type in types] == wanted and all(len(arg) == 1 for arg in args):
-            yield Said(MOVE, move.name, tuple(arg[0] for arg in args))
+        if len(types) > len(wanted) and wanted == types[-len(wanted) :]:
+            yield Said(MOVE, move.name, args[-len(wanted) :])
+        if len(wanted) == 1 and {wanted[0].item} == {*types}:
+            yield Said(MOVE, move.name, (args,))
+        if len(types) == 1 and {types[0].item} == {*wanted} and len(args[0]) == len(wanted):
+            yield Said(MOVE, move.name, args[0])
 
 
-def _arrivals(s: Position, seat: int, said: Said) -> Counter[tuple[int, int | None]]:
-    """The cards that a move puts into each zone. An unseen one is None."""
+def _is_alike(written: Arrivals, meant: Arrivals) -> bool:
+    """Whether the same cards go to the same places. Where any are named, those that are drawn unseen may differ."""
+    named, also_named = ({each: n for each, n in way.items() if each[1] is not None} for way in (written, meant))
+    return named == also_named if named else written == meant
+
+
+def _arrivals(s: Position, seat: int, phrases: Sequence[Said]) -> Arrivals:
     after = s.copy()
-    after.interject(s.rules.declared.moves[said.name].effect, seat, said.args)
+    for said in phrases:
+        after.interject(s.rules.declared.moves[said.name].effect, seat, said.args)
     return _lying(after) - _lying(s)
 
 
-def _lying(s: Position) -> Counter[tuple[int, int | None]]:
+def _lying(s: Position) -> Arrivals:
     zones = enumerate(zip(s.cards.known, s.cards.unseen, strict=True))
     return Counter((zone, card) for zone, (known, unseen) in zones for card in (*known, *[None] * unseen))
 
 
-def _gets_past(report: Report, event: Event, meant: Said | None, noticed: int, search: Search) -> bool:
-    reread = [event._replace(said=meant)] if meant else []
-    events = [new for each in report.log.events for new in (reread if each is event else [each])]
-    trial = report.if_altered(events=events)
+def _gets_past(report: Report, rereading: _Rereading, noticed: int, search: Search) -> bool:
+    first, *others = rereading.written
+    reread = [first._replace(said=rereading.meant)] if rereading.meant else []
+    kept = (each for each in report.log.events if all(each is not other for other in others))
+    trial = report.if_altered(events=[new for each in kept for new in (reread if each is first else [each])])
     follow_log(trial, search)
     return all(fault.line > noticed for fault in trial.faults)

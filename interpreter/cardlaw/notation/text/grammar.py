@@ -16,6 +16,7 @@ from cardlaw.notation.text import keywords
 from cardlaw.notation.text.tokens import Tokens, Vocabulary, tokens
 from cardlaw.ruleset.declaration import Declaration, Move, spoken
 from cardlaw.ruleset.lexicon import DIRECTIONS
+from cardlaw.ruleset.migration import LATEST_FORMAT, format_of
 
 PARTS = re.compile(r"\{\s*([^{}]*?)\s*\}|\[([^\[\]]*)\]|([^\s{}\[\]]+)")
 _BLANKS = ("card", "cards", "number", "player", "place")
@@ -38,6 +39,7 @@ class Pattern(NamedTuple):
     parts: tuple[Wording | Slot, ...]
     blanks: int
     by_nobody: bool
+    takes_commas: bool = True
 
 
 def _pattern(
@@ -79,6 +81,16 @@ def _first_tokens(parts: Sequence[Wording | Slot]) -> Iterator[str]:
     yield ""
 
 
+def _new_phrases(declared: Declaration, patterns: list[Pattern]) -> list[Pattern]:
+    """A variant's phrase may string together two of its base's. Written with no comma, it is taken for the new move."""
+    if not declared.has_own_files or format_of(declared.document) < LATEST_FORMAT:
+        return []
+    from cardlaw.ruleset.cues import is_added
+
+    strung = (each for each in patterns if each.kind == events.MOVE and len(each.parts) > 1)
+    return [each._replace(takes_commas=False) for each in strung if is_added(declared, each.name)]
+
+
 class Grammar:
     def __init__(self, declared: Declaration, lang: str) -> None:
         self.declared = declared
@@ -89,7 +101,7 @@ class Grammar:
         # English comes first, so that a phrase which two languages share does not make a log foreign.
         self.patterns = sorted(patterns, key=lambda pattern: pattern.lang not in ("en", lang))
         self.beginning: dict[str, list[Pattern]] = {}
-        for pattern in self.patterns:
+        for pattern in (*_new_phrases(declared, self.patterns), *self.patterns):
             for token in dict.fromkeys(_first_tokens(pattern.parts)):
                 self.beginning.setdefault(token, []).append(pattern)
         self.with_lists = {

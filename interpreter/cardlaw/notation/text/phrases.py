@@ -63,6 +63,8 @@ class Reading:
                     continue
                 self.used.append(pattern)
                 for end, args in self._fill(pattern, 0, begin, [None] * pattern.blanks):
+                    if not pattern.takes_commas and "," in self.words[begin:end]:
+                        continue
                     barred = self.grammar.barred(pattern)
                     if barred and any(isinstance(card, int) and card in barred for card in args[0]):
                         continue
