@@ -1,7 +1,7 @@
 """Totals and points that a position or a layout leaves out, under a house rule that needs them."""
 
 import pytest
-from tests.support import check, score
+from tests.support import check, score, variant
 from tests.variant_positions import FOUR, LAST_TRICK, ban, outcome, ruled, varied
 
 
@@ -62,3 +62,20 @@ def test_a_bonus_at_the_end_may_be_claimed(claims, verdict):
     assert (
         check(f"players: A, B\noptions: rounds=1\n{moves}\n{claims}", rules=varied("topas", bonus)).verdict == verdict
     )
+
+
+HEAD_START = """
+variables:
+  opening: {start: true, say: first deal, if-untold: "max(players.total) == 0"}
+rules:
+  head-start: {text: Own., after: cut, when: opening, do: "peg(left(dealing), 3)"}
+"""
+
+
+@pytest.mark.parametrize(
+    ("totals", "claim", "outcome"),
+    [("", "0", "undetermined"), ("", "3", "undetermined"), ("A 0, B 0", "3", "legal"), ("A 9, B 5", "3", "illegal")],
+)
+def test_what_is_worked_out_from_totals_needs_them(totals, claim, outcome):
+    position = f"position:\ndealing: B\n{totals and 'totals: '}{totals}\nmoves:\nstarter: 5H\nA: scores {claim}"
+    assert check(f"players: A, B\n{position}", rules=variant("cribbage", HEAD_START)).verdict == outcome

@@ -112,13 +112,13 @@ def _build(builder: Builder, sources: Chain) -> Declaration:
     declared_moves = {key(move): moves.move(move, spec) for move, spec in builder.section("moves")}
     declared_moves = {name: builder.fused(move, flow) for name, move in declared_moves.items()}
     claims = {key(claim): moves.move(claim, spec, claim=True) for claim, spec in builder.section("claims")}
+    assume_variables(builder, variables)
     left_open = open_variables(builder, variables)  # by play, so before a layout's or a sheet's scoring is compiled
     unlisted = open_zones(builder, zones, deck)
     layout, pad = _layout(builder, zones, moves.layout_check(), sources), declare_pad(builder, sources)
     sheet = declare_sheet(builder, sources)
     remarks = [_remark(builder, remark, spec) for remark, spec in builder.section("remarks")]
     points_rules, invariants = moves.points_rules(), _invariants(builder)
-    assume_variables(builder, variables)
     adaptable = _adaptable(builder)
     penalties = {key(rule): declare_penalty(builder, spec) for rule, spec in builder.section("rules")}
     never_used = _unused(builder, {group.zone for group in deck.groups.values()})
