@@ -383,3 +383,20 @@ def test_whoever_went_out_is_the_one_who_scores_by_the_hands_shown(points, expec
     )
     [verdict] = check(told.encode(), rules=loaded("crazy-eights"))
     assert verdict.verdict == expected
+
+
+DRY_SPELL = """format: 2
+extends: topas
+variables: {blanks: {start: 0}}
+moves: {lay: {do: "inherited\\nif move-points == 0: add 1 to blanks\\nelse: set blanks to 0"}}
+scoring: {ends: inherited or blanks >= 3}
+"""
+
+
+def test_a_first_move_shows_that_the_game_was_not_over():
+    rules = loaded(DRY_SPELL.encode())
+    [layout] = score(b"R2 Y3 Y1* G3*\nR1 Y3 Y2 G1\n", rules=rules)
+    assert (layout.verdict, layout.points) == ("legal", 11)
+    position = "players: A, B\nposition:\nR1 Y2 Y1 G2\ntotals: A 3, B 0\nmoves:\n"
+    for moves, outcome in {"B: lays G3-B1 at e1 right": "legal", "B: lays B3-R1 at e1 right": "undetermined"}.items():
+        assert check(f"{position}{moves}".encode(), rules=rules)[0].verdict == outcome

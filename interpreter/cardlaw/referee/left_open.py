@@ -197,7 +197,9 @@ class _Cases:
                 untried.appendleft(first)
                 untried.extend(others)
                 continue
-            if found and (_is_ruled_out(ruling, found[0]) or self._is_not_as_it_opens(ruling, found[0])):
+            if found and _is_ruled_out(ruling, found[0], self.report.log):
+                continue
+            if found and self._is_not_as_it_opens(ruling, found[0]):
                 continue
             found.append(ruling)
             # A few totals are no fair sample of what may become of the points, and no proof of a fault.
@@ -271,10 +273,13 @@ def _opens_otherwise(report: Report) -> bool:
     return bool(report.first_asked) and added.isdisjoint(report.first_asked)
 
 
-def _is_ruled_out(ruling: _Ruling, plain: _Ruling) -> bool:
-    """That play went on shows that no total had yet ended the game."""
-    has_ended = any(rule == "game-over" for _, rule in ruling.faults - plain.faults)
-    return has_ended and any(name == "total" for name, _ in ruling.case)
+def _is_ruled_out(ruling: _Ruling, plain: _Ruling, log: Log) -> bool:
+    """That play went on shows that no total had yet ended the game, and nothing had before the first move."""
+    ended = [line for line, rule in ruling.faults - plain.faults if rule == "game-over"]
+    if any(name == "total" for name, _ in ruling.case):
+        return bool(ended)
+    moves = [line for line, _, said in log.events if said.kind == MOVE]
+    return bool(ended) and (not moves or (min(ended) == moves[0] and moves.count(moves[0]) == 1))
 
 
 def _open_slots(report: Report, layout: Layout, search: Search) -> dict[Slot, object]:
@@ -305,7 +310,10 @@ def _is_seen_to(s: Position, slot: Slot, plainest: object) -> bool:
 
 
 def _result(run: Run) -> object:
-    s = run.s
+    """Of a layout with a marked card only the points are asked, and not whether it ends the game."""
+    s, layout = run.s, run.report.log.layout
     if s.trail.unscored or run.tally.stopped:
         return None
-    return s.scores() if run.books.unknown_totals else (s.scores(), s.flow.over, s.winners())
+    if run.books.unknown_totals or (layout and layout.marked):
+        return s.scores()
+    return s.scores(), s.flow.over, s.winners()
