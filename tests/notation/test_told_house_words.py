@@ -1,7 +1,7 @@
 """A house rule's own moves and state are read in accounts, and what is passed over is said to be."""
 
 import pytest
-from tests.support import check
+from tests.support import check, variant
 
 import cardlaw
 
@@ -179,3 +179,11 @@ def test_the_last_of_everyone_does_not_pass_twice():
     told = "Di dealt and turned up the jack of spades. Everyone passed and Di turned it down."
     verdict = check(f"We were playing Euchre: Ann, Ben, Cy and Di. {told}")
     assert (verdict.verdict, lines_of(verdict).count("Di: passes")) == ("legal", 1)
+
+
+@pytest.mark.parametrize(("taker", "outcome"), [("Ben", "legal"), ("Ann", "illegal")])
+def test_who_took_a_trick_is_checked_by_the_house_rule(taker, outcome):
+    rules = variant("euchre", "define: {strength: if rank == 9 and suit == trump then 17 else inherited}")
+    trick = "Ann led the JH, Ben played the 9H, Cy played the TH and Dan played the AH."
+    verdict = check(f"players: Ann, Ben, Cy, Dan\nHearts were trumps. {trick} {taker} took the trick.", rules=rules)
+    assert verdict.verdict == outcome and not any("not checked" in note for note in verdict.notes)

@@ -34,7 +34,9 @@ def claim_trick(clause: Clause, actors: Actors) -> None:
         seats = actors.as_before(clause)
         if len(seats) != 1 or _may_be_later(clause) or not _ends_with_a_full_trick(story):
             story.log.notes.append(say(story.words.lang, "words-not-checked", words=clause.text.strip(" ,;:-")))
-        elif not ((due := story.due()) and due.seats == {*seats}):  # whoever is to lead has taken it
+        elif (due := story.due()) and due.seats == {*seats}:  # whoever is to lead has taken it
+            story.is_weighed = True
+        else:
             story.add(seats[0], Said(CLAIM, name, ()))
             if not having(clause.subjects, Role.PLAYER, Role.I):
                 names = listing(story.log.players, story.words.lang, either=True)
