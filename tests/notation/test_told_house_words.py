@@ -2,6 +2,7 @@
 
 import pytest
 from tests.support import check, variant
+from tests.variant_positions import varied
 
 import cardlaw
 
@@ -187,3 +188,11 @@ def test_who_took_a_trick_is_checked_by_the_house_rule(taker, outcome):
     trick = "Ann led the JH, Ben played the 9H, Cy played the TH and Dan played the AH."
     verdict = check(f"players: Ann, Ben, Cy, Dan\nHearts were trumps. {trick} {taker} took the trick.", rules=rules)
     assert verdict.verdict == outcome and not any("not checked" in note for note in verdict.notes)
+
+
+@pytest.mark.parametrize("deed", ["stands", "stood", "sat", "challenged"])
+def test_a_word_of_no_weight_counts_once_a_move_is_called_so(deed):
+    moves = (f"{verb}: {{tags: [action], say: {verb}s}}" for verb in ("stand", "sit", "challenge"))
+    rules = varied("sleeping-queens", f"moves: {{{', '.join(moves)}}}")
+    told = "players: Ann, Ben\nAnn discarded a 3. Then {} {}."
+    assert [check(told.format(name, deed), rules=rules).verdict for name in ("Ben", "Ann")] == ["legal", "illegal"]

@@ -45,7 +45,9 @@ verbs:
   count: zähl
   make: mach, ergibt, ergab, ergeben
   have: hab, hat, hast, hatte, hatten, besitz, besaß, besessen, hält, hielt, gehabt, gehör, vor sich
-  be: ist, sind, war, waren, bin, sein, gewesen, lieg, lag, gelegen, steh, stand, wird, laute
+  be: ist, sind, war, waren, bin, sein, gewesen, wird, laute
+  be lie: lieg, lag, gelegen
+  be stand: steh, stand
   win: gewinn, gewann, gewonnen, sieg, sieger, siegerin, gewinner, gewinnerin
   deal: geber, geberin, teil, teiler
   begin: los ging es, los geht es, los geht's, los ging's, losgelegt, legte los, legt los, machte den anfang, macht den anfang, beginn, begann, begonnen, fang, fäng, fing, angefangen, anfangen, start, startspieler, startspielerin

@@ -64,7 +64,10 @@ verbs:
   count: count
   make: works out at, worked out at, equal to, make, made, comes to, came to, coming to, adds up to, added up to, add up to, adding up to, totals, totalled, totaled
   have: belong, belongs to, belonged to, have, has, had, having, hold, held, own, owned, 've, 'd, has got, have got, 've got, was dealt, were dealt, sitting on, in front of
-  be: be, is, are, was, were, am, been, being, 'm, 're, 's, its, thats, lies, lying, sat, sits, stood, stands
+  be: be, is, are, was, were, am, been, being, 'm, 're, 's, its, thats
+  be lie: lies, lying
+  be sit: sat, sits
+  be stand: stood, stands
   win: win, won, winning, winner
   deal: deal, dealt, dealer
   begin: >

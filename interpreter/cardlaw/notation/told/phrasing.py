@@ -119,7 +119,7 @@ class Phrasing:
                     elif mention and role == Role.CARD:
                         cards.append(mention.cards[0])
                     elif mention and mention.verbs and not rest and words[:length] not in self.words:
-                        sense.verbs.add(mention.verbs[0])
+                        sense.verbs.add(self._as_a_deed(mention) if sense.is_added else mention.verbs[0])
                         sense.own_verbs.add(words[0])
                     elif mention and role == Role.LINK and len(words) == length:
                         sense.links.setdefault(blank, mention.link)
@@ -145,6 +145,15 @@ class Phrasing:
         sense.verbs |= {known.verbs[0] for way in optional if (known := spoken.plain(way[0])) and known.means("play")}
         return marks
 
+    def _as_a_deed(self, verb: Mention) -> str:
+        """ "Stands" means no more than "is", until a move is called so."""
+        if verb.verbs[0] != "be" or len(verb.verbs) == 1:
+            return verb.verbs[0]
+        for words, each in self.language.words.items():
+            if each.verbs == verb.verbs:
+                self.words.setdefault(words, Mention(Role.VERB, verbs=verb.verbs[1:]))
+        return verb.verbs[1]
+
     def _several_cards(self, words: Tokens, spoken: Language) -> tuple[int, int] | None:
         """The card and the count, if the words begin like "two kings"."""
         count = spoken.plain(words[0])
@@ -158,7 +167,8 @@ class Phrasing:
         own = self.language
 
         def is_free(known: Mention | None) -> bool:
-            return known is None or known.role == Role.UNSURE  # "skipped" is vague only where no move is called so
+            """ "Skipped" is vague, and "challenged" mere talk, only where no move is called so."""
+            return known is None or known.role in (Role.UNSURE, Role.TALK)
 
         known = own.plain(words[0])
         is_a_noun = known is not None and known.role == Role.PAIR  # "doubles"
