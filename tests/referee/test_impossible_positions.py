@@ -127,3 +127,10 @@ def test_one_line_may_give_a_value_for_each_player(bids, verdict):
     found = shipped("spades", FOUR, position, "A: plays AC; B: plays 2C; C: plays 3C; D: plays 4C")
     assert found.verdict == verdict
     assert verdict != "legal" or found.scores == {"A": 73, "B": 121, "C": 73, "D": 121}
+
+
+@pytest.mark.parametrize(
+    ("move", "expected"), [("A: wakes peacock", "only after another move"), ("B: king", "illegal")]
+)
+def test_a_winning_turn_may_still_be_under_way(move, expected):
+    assert expected in outcome(shipped("sleeping-queens", "A, B", "A: rose, heart, cat, moon; B: cake", move))

@@ -400,3 +400,11 @@ def test_a_first_move_shows_that_the_game_was_not_over():
     position = "players: A, B\nposition:\nR1 Y2 Y1 G2\ntotals: A 3, B 0\nmoves:\n"
     for moves, outcome in {"B: lays G3-B1 at e1 right": "legal", "B: lays B3-R1 at e1 right": "undetermined"}.items():
         assert check(f"{position}{moves}".encode(), rules=rules)[0].verdict == outcome
+
+
+@pytest.mark.parametrize(("line", "winners", "is_open"), [("", [], True), ("kings: 6", ["B"], None)])
+def test_a_layout_does_not_say_that_play_goes_on_unless_it_can_tell(line, winners, is_open):
+    text = QUEENS + "variables: {kings: {start: 0}}\nscoring: {ends: inherited or kings >= 6}\n"
+    text += "rules: {count: {text: Own., after: king, do: add 1 to kings}}"
+    [verdict] = score(f"players: A, B\nA: cake\nB: heart\n{line}".encode(), rules=loaded(text.encode()))
+    assert (verdict.scores, verdict.winners, verdict.end_unchecked) == ({"A": 5, "B": 20}, winners, is_open)

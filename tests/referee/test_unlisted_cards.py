@@ -120,3 +120,10 @@ def test_a_top_card_that_is_not_told_is_no_mismatch(top, verdict):
 def test_nobody_goes_out_with_a_card_in_sight(draw, is_out):
     ruling = ruled("rummy", "", "A, B", "discards: 2C 5H 6H", f"A: {draw}; A: discards KD; B: shows KS 5C")
     assert (ruling.verdict == "legal") == is_out
+
+
+def test_a_revoke_does_not_hang_on_a_zone_that_only_a_house_rule_reads():
+    text = "steps: {take-trick(taker): 'if QS in trick: taker scores 5\n\n  inherited'}"
+    moves = "A: plays QS; B: plays 4H; B: holds KS; C: plays 2S; D: plays 5S"
+    verdict = ruled("hearts", text, "A, B, C, D", "tricks-played: 1", moves)
+    assert [fault.rule for fault in verdict.faults] == ["follow-suit"]

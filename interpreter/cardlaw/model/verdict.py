@@ -76,7 +76,7 @@ class Verdict:
     legal_under: list[dict[str, OptionValue]] | None = None
     remedies: list[str] | None = None  # each of `legal_under` as a sentence
     as_written: bool | None = None  # the scores are those of a pad or a sheet, and no play was seen
-    end_unchecked: bool | None = None  # such points do not show whether the game is over
+    end_unchecked: bool | None = None  # such points, or a layout, do not show whether the game is over
     points: int | None = None
     working: str | None = None
     checked_to: int | None = None

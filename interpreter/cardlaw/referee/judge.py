@@ -110,6 +110,7 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
     else:
         run, winners, scores = _followed(report, search), None, ()
     _standing(verdict, run, is_layout)
+    verdict.end_unchecked = report.end_is_open or None
     if scores and not verdict.scores:
         verdict.scores = dict(zip(log.players, scores, strict=True))
     if winners is not None:

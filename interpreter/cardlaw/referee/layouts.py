@@ -183,8 +183,12 @@ def _as_it_lies(run: Run, layout: Layout) -> Worth:
         )
     if not report.log.named:
         return Worth()
-    with suppress(Unseen):
+    try:
         s.flow.over = s.has_ended()
+    except Unseen as unseen:
+        if unseen.name in declared.open_variables:
+            report.note(f"{say(report.lang, 'end-untold')} {report.needs(unseen)}")
+            report.end_is_open = True
     if spec.do is not None:
         return _as_a_deal(run, spec.do)
     if declared.flow.keeps_totals or spec.points is not None or spec.winners is not None:

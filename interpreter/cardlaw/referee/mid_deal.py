@@ -113,7 +113,7 @@ def allow_for_place(run: Run, strays: Collection[int]) -> None:
     if first is None or format_of(declared.document) < LATEST_FORMAT:
         return
     is_stray = first.line in strays and report.first_asked and first.said.name not in report.first_asked
-    if not (report.cause_guessed or is_stray):
+    if not (report.cause_guessed or is_stray or _may_end_the_last_turn(report, first)):
         _allow_for_open_turn(run, strays)
         return
     causes = [name for name in causes_of(declared, first.said.name) if name != first.said.name]
@@ -122,6 +122,14 @@ def allow_for_place(run: Run, strays: Collection[int]) -> None:
     report.faults, report.doubts, report.hangs_on_position = [], [], True
     sentence = Key("needs-cause") if causes else Key("needs-turn-start")
     run.doubt(first.line, say(report.lang, sentence, phrase=writing.phrase(report.words, first.said), moves=hints))
+
+
+def _may_end_the_last_turn(report: Report, first: Event) -> bool:
+    """The position looks finished, but a game ends only once the turn is done that this move is part of."""
+    declared, name = report.rules.declared, first.said.name
+    is_late = any((fault.line, fault.rule) == (first.line, "game-over") for fault in report.faults)
+    opens_a_turn = any(each.rule == "turn-order" and name in each.moves for each in declared.requests)
+    return is_late and not opens_a_turn and any(cause != name for cause in causes_of(declared, name))
 
 
 def _allow_for_open_turn(run: Run, strays: Collection[int]) -> None:

@@ -61,6 +61,7 @@ class Report:
         self.left_open: list[ValueLine] = []  # what stands in for values that the position leaves open
         self.supposed_values: list[tuple[str, int]] = []  # those of them that the ruling was worded by
         self.hangs_on_position = False  # so no result can be given
+        self.end_is_open = False  # a layout does not show whether its game is over
         self.first_asked: tuple[str, ...] = ()  # what a turn begins with, if the first move after a position is not due
         self.made_by_all: tuple[str, ...] = ()  # what everyone is asked for at a position, where some may have answered
         self.stopped_by: Unseen | RuleFailure | None = None  # what the rules could not work out

@@ -45,7 +45,9 @@ def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
     trials = _Trials(report, layout, search)
     if not (heaps or declared.zones_read_by_own) or (plain := trials.outcome(layout)) is None:
         return
-    if plain.fault and plain.fault.rule not in (*declared.house_rules, "card-unavailable"):
+    # A trial does not find out which duty the unseen cards go against, so the ruling's own faults are asked.
+    rules = {fault.rule for fault in report.faults if plain.fault} or {plain.fault and plain.fault.rule}
+    if plain.fault and rules.isdisjoint((*declared.house_rules, "card-unavailable")):
         places = heaps
     else:
         places = [*_unlisted(run, layout, start(report.afresh(), explains=False, search=search).s)]
