@@ -92,7 +92,13 @@ def _in_effect(mirror: Mirror, old: Result, new: Result) -> Iterator[Contrast]:
     elif old.winners != new.winners:
         yield Contrast(Aspect.ENDING, len(new.winners))
     elif _due(mirror, old.after) != _due(mirror, new.after):
-        yield Contrast(Aspect.NEXT, name)
+        yield Contrast(Aspect.NEXT, _new_offers(mirror, new.after) or name)
+
+
+def _new_offers(mirror: Mirror, s: Position) -> tuple[str, ...]:
+    """Optional moves that the old rules lack. That they are offered is one difference, whatever move came before."""
+    moves = s.asked.request.moves if s.asked and s.optional else ()
+    return moves if mirror.old.declared.moves.keys().isdisjoint(moves) else ()
 
 
 def _lie_alike(mirror: Mirror, old: Position, new: Position) -> bool:

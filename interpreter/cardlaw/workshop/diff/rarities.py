@@ -72,7 +72,8 @@ class Rarities:
             if _new(source).after and any(each.aspect in (Aspect.CARDS, Aspect.ONLY_ONE) for each in source.contrasts):
                 for found in self._tried(source, set_ups.with_empty_pile(_new(source))):
                     search.note(_even_if_the_same(found, Corner.EMPTY_PILE))
-            if step_name(_new(source).step) in search.shedding and Corner.LAST_CARD not in search.best:
+            may_go_out = step_name(_new(source).step) in search.shedding or (search.shedding and not source.offer.old)
+            if may_go_out and Corner.LAST_CARD not in search.best:
                 for found in self._tried(source, set_ups.as_last_card(_new(source))):
                     search.note(self._delayed(found) or _even_if_the_same(found, Corner.LAST_CARD))
         if search.level and Corner.LEVEL not in search.best:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -171,10 +172,10 @@ def as_last_card(result: Result) -> Iterator[SetUp]:
     """With the rest of the mover's hand under the pile."""
     s, step = result.before, result.step
     pile = next((zone for zone, each in enumerate(s.cards.plan) if each.shuffled), None)
-    if isinstance(step, Choice) and pile is not None and len(named := cards_named(step)) == 1:
-        rest, zones = hand_of(s, step.seat), zone_numbers(s.rules.declared, HAND, step.seat)
-        if len(zones) == 1 and named[0] in rest:
-            rest.remove(named[0])
+    if isinstance(step, Choice) and pile is not None and (named := cards_named(step)):
+        hand, zones = Counter(hand_of(s, step.seat)), zone_numbers(s.rules.declared, HAND, step.seat)
+        if len(zones) == 1 and Counter(named) <= hand:
+            rest = (hand - Counter(named)).elements()
             changed = s.copy()
             changed.cards.known[zones[0]], changed.cards.known[pile] = (*named,), (*rest, *s.cards.known[pile])
             yield SetUp(changed, step, Corner.LAST_CARD)

@@ -140,6 +140,10 @@ class Mirror:
             twin.cards.known[theirs] = tuple([table[card] for card in s.cards.known[ours]])
         twin.cards.grid = {cell: table[face] for cell, face in s.cards.grid.items()}
         twin.cards.chance = s.cards.chance
+        for seat, draw in enumerate(s.cards.draws.latest_of_each()):  # a rule may ask which card was just drawn
+            if draw and draw.zone in self.zones:
+                cards = tuple([table[card] for card in draw.known])
+                twin.cards.draws.noted[seat] = draw._replace(zone=self.zones[draw.zone], known=cards)
 
 
 def _ask_alike(s: Position, twin: Position | None) -> bool:
