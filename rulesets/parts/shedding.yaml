@@ -102,6 +102,7 @@ moves:
     choose: {card: random of pile}
     do: move card from pile to upcard
   play:
+    tags: [action]
     say: plays {card}
     do: |
       if picked > 0 and only-drawn and not faulty: player has drawn card
@@ -120,6 +121,7 @@ moves:
     choose: {choice: one of values(suit)}
     do: set named to choice
   pick-up:
+    tags: [action]
     say: picks up {count} [card|cards]
     is-a-draw: true
     choose: {count: any number from 1 under penalty}
@@ -208,7 +210,7 @@ steps:
       set pile-spent to true
       play-or-pass
       set pile-spent to false
-    else: player must play or pick-up
+    else: player must any action
   play-or-pass: player must play or pick-up or pass
   answer: player must play or pick-up under penalty
   picked-up(count): |

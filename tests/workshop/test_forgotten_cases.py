@@ -209,3 +209,34 @@ def test_a_forfeited_deal_of_hearts_comes_to_score_deal():
 def test_the_wrong_block_names_the_right_one():
     [verdict] = check(b"game: sleeping-queens\nplayers: A, B\nA: king, wakes moon\nB: knight takes moon\nA: wand")
     assert "only a dragon" in verdict.faults[0].text
+
+
+TWINS = """format: 2
+extends: crazy-eights
+moves:
+  twins:
+    TAGS
+    say: doubles {lower} {upper}
+    choose: {lower: one of hand, upper: one of hand}
+    do: |
+      move all from upcard to discards
+      move lower from hand to discards
+      move upper from hand to upcard
+      card-played
+rules: {twins: {text: Two of a rank., move: twins, require: lower.rank == upper.rank and lower.matches}}
+"""
+
+
+def test_a_new_move_joins_a_shedding_game_by_its_tag():
+    rules = load(TWINS.replace("TAGS", "tags: [action]").encode())
+    [verdict] = check(b"players: A, B\nstart 5H\nA: doubles 4H 4C\nB: plays 9C\n", rules=rules)
+    assert verdict.verdict == "legal"
+
+
+def test_diff_shows_going_out_on_a_new_move_and_no_difference_that_is_none(monkeypatch):
+    monkeypatch.undo()  # a short search sees nobody go out
+    offered = 'steps: {turn: "if picked > 0: inherited\\nelse:\\n  unless player may twins: inherited"}'
+    rules = load((TWINS.replace("TAGS", "").replace("crazy-eights", "mau-mau") + offered).encode())
+    cases = tried(load("mau-mau"), rules).trials.evidence
+    assert any("last card" in each.title and "doubles" in each.move for each in cases)
+    assert not any("drawn-card" in line for each in cases for line in (*each.before, *each.after))
