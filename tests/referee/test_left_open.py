@@ -408,3 +408,9 @@ def test_a_layout_does_not_say_that_play_goes_on_unless_it_can_tell(line, winner
     text += "rules: {count: {text: Own., after: king, do: add 1 to kings}}"
     [verdict] = score(f"players: A, B\nA: cake\nB: heart\n{line}".encode(), rules=loaded(text.encode()))
     assert (verdict.scores, verdict.winners, verdict.end_unchecked) == ({"A": 5, "B": 20}, winners, is_open)
+
+
+def test_a_layout_does_not_say_that_play_goes_on_where_a_step_ends_the_game():
+    text = QUEENS + 'scoring: {ends: empty(sleeping)}\nsteps: {turn: "if has-won: end the game\\ninherited"}'
+    [verdict] = score(b"players: A, B\nA: cake\nB: heart, cat, moon, rose\n", rules=loaded(text.encode()))
+    assert (verdict.scores, verdict.end_unchecked) == ({"A": 5, "B": 50}, True)

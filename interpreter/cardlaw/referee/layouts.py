@@ -23,7 +23,13 @@ from cardlaw.referee.report import Report, Thing
 from cardlaw.referee.run import Run
 from cardlaw.referee.start_position import new_run, take_up, with_stand_ins
 from cardlaw.referee.unseen_cards import settle, settle_picture
-from cardlaw.referee.untold_in_layouts import has_own_logic, possible_holders, stand_ins, with_unlisted_cards
+from cardlaw.referee.untold_in_layouts import (
+    ends_by_own_step,
+    has_own_logic,
+    possible_holders,
+    stand_ins,
+    with_unlisted_cards,
+)
 from cardlaw.ruleset.declaration import Declaration, Move
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.unseen.search import Search
@@ -189,6 +195,9 @@ def _as_it_lies(run: Run, layout: Layout) -> Worth:
         if unseen.name in declared.open_variables:
             report.note(f"{say(report.lang, 'end-untold')} {report.needs(unseen)}")
             report.end_is_open = True
+    if not s.flow.over and ends_by_own_step(declared):
+        report.note(say(report.lang, "end-untold"))
+        report.end_is_open = True
     if spec.do is not None:
         return _as_a_deal(run, spec.do)
     if declared.flow.keeps_totals or spec.points is not None or spec.winners is not None:

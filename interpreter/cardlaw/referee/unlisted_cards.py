@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardlaw.engine.position import Position
 from cardlaw.model.errors import OutOfBudget, RuleFailure, SolverFailure, Unreadable
-from cardlaw.model.events import NOBODY, Layout, ZoneLine
+from cardlaw.model.events import MOVE, NOBODY, Layout, ZoneLine
 from cardlaw.model.speech import listing, say
 from cardlaw.model.unknown import Unseen
 from cardlaw.referee.logs import follow_to_first_fault
@@ -50,7 +50,7 @@ def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
     if plain.fault and rules.isdisjoint((*declared.house_rules, "card-unavailable")):
         places = heaps
     else:
-        places = [*_unlisted(run, layout, start(report.afresh(), explains=False, search=search).s)]
+        places = [*_unlisted(run, layout, start(report.afresh(), explains=False, search=search))]
         places += [heap for heap in heaps if plain.fault and heap not in places]
     assumed = []
     for place in places:
@@ -90,9 +90,11 @@ def _is_empty_by_contrast(layout: Layout, place: _Place) -> bool:
     return is_listed and place.seat != NOBODY and layout.told_in_full is None
 
 
-def _unlisted(run: Run, layout: Layout, first: Position) -> Iterator[_Place]:
+def _unlisted(run: Run, layout: Layout, opened: Run) -> Iterator[_Place]:
     """Not a shared zone that play fills, such as a trick: the moves themselves show how that stood."""
-    declared, listed = first.rules.declared, {(line.zone, line.seat) for line in layout.zones}
+    first, listed = opened.s.copy(), {(line.zone, line.seat) for line in layout.zones}
+    declared = first.rules.declared
+    opened.follow(next((at for at, event in enumerate(opened.events, 1) if event.said.kind == MOVE), 0))
     for name in declared.zones_read_by_own:
         zone = declared.zones[name]
         if zone.store.owned:
@@ -100,9 +102,9 @@ def _unlisted(run: Run, layout: Layout, first: Position) -> Iterator[_Place]:
                 is_left_out = (name, seat) not in listed or layout.told_in_full is not None
                 if is_left_out and seat not in (layout.told_in_full or ()):
                     yield _Place(name, seat)
-        elif zone.store.first in first.cards.abridged or not (
-            (name, NOBODY) in listed or (run.s.cards.size(zone.store.first) and not zone.is_never_empty)
-        ):
+            continue
+        is_filled = any(each.s.cards.size(zone.store.first) for each in (opened, run)) and not zone.is_never_empty
+        if zone.store.first in first.cards.abridged or not ((name, NOBODY) in listed or is_filled):
             yield _Place(name, NOBODY)
 
 

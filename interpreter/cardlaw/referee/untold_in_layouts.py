@@ -17,6 +17,7 @@ from cardlaw.ruleset.mentions import bare, names_in, names_used
 from cardlaw.ruleset.migration import LATEST_FORMAT, format_of
 from cardlaw.ruleset.sections import entries
 from cardlaw.ruleset.shipped import is_shipped
+from cardlaw.ruleset.touched import variants_in
 
 
 def stand_ins(report: Report, layout: Layout) -> list[ValueLine]:
@@ -59,6 +60,13 @@ def has_own_logic(declared: Declaration) -> bool:
     document = declared.document
     texts = chain(names_used(document), names_in(document.get("cards")), names_in(document.get("layout")))
     return any(text.file in declared.own_files for _, text in texts)
+
+
+@lru_cache(maxsize=64)
+def ends_by_own_step(declared: Declaration) -> bool:
+    """Whether a variant ends the game in the course of play, which a layout is not put through."""
+    own = variants_in(declared.sources)
+    return any(text.file in own and "end the game" in text for _, text in names_used(declared.document))
 
 
 def _read_by_own_rules(declared: Declaration) -> list[str]:

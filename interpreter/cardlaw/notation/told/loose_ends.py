@@ -79,9 +79,9 @@ def _is_due(story: Story, fit: Fit, seat: int | None = None) -> bool:
 
 def _refuse_late_start(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
     due, moves = story.due(), story.glossary.declared.moves
-    if fit.sense.move.name in story.glossary.cues("begins-at"):
+    if not (due and due.moves) or fit.sense.move.name in story.glossary.cues("begins-at"):
         return
-    if due and fit.said[0].name not in due.moves and not fit.sense.is_answer and not fit.sense.with_card:
+    if fit.said[0].name not in due.moves and not fit.sense.is_answer and not fit.sense.with_card:
         words = story.words
         phrases = [move_hint(moves[name], words.lang) for name in sorted(due.moves)]
         raise Question(clauses, Key("begins-late"), phrases=listing(phrases, words.lang, either=True))
