@@ -196,3 +196,23 @@ def test_a_word_of_no_weight_counts_once_a_move_is_called_so(deed):
     rules = varied("sleeping-queens", f"moves: {{{', '.join(moves)}}}")
     told = "players: Ann, Ben\nAnn discarded a 3. Then {} {}."
     assert [check(told.format(name, deed), rules=rules).verdict for name in ("Ben", "Ann")] == ["legal", "illegal"]
+
+
+OWN_PHRASES = """
+moves:
+  add-up: {tags: [action], say: "adds {lower} {upper}", choose: {lower: one of hand, upper: one of hand}}
+  sweep: {tags: [action], say: "takes [the] whole pile"}
+"""
+
+
+@pytest.mark.parametrize(
+    ("deed", "read_as"),
+    [
+        ("added a red 3 and a green 4", ["Ann: adds R3 G4"]),
+        ("takes the whole pile", ["Ann: takes whole pile"]),
+        ("played a blue 3", ["Ann: plays B3"]),
+    ],
+)
+def test_a_move_is_known_by_its_own_phrase(deed, read_as):
+    verdict = check(f"players: Ann, Ben\nThe top card was a blue 7. Ann {deed}.", rules=varied("uno", OWN_PHRASES))
+    assert (verdict.verdict, verdict.readings[-1].read_as) == ("legal", read_as)

@@ -80,7 +80,7 @@ class Language:
         self.again, self.still, self.only = (listed(data.get(name)) for name in ("again", "still", "only"))
         self.first, self.remaining = listed(data.get("first")), listed(data.get("remaining"))
         self.used, self.earlier, self.earned = (listed(data.get(name)) for name in ("used", "earlier", "earned"))
-        self.pluperfect, self._determiners = listed(data.get("pluperfect")), self._folded(data.get("determiners"))
+        self.pluperfect, self.determiners = listed(data.get("pluperfect")), self._folded(data.get("determiners"))
         self.card_plurals = self._folded(data.get("card-plural-endings"))
         self._plural_vowels = {pair[0]: pair[1] for pair in listed(data.get("plural-vowels"))}
         self.words: Words = {}
@@ -162,7 +162,7 @@ class Language:
 
     def is_a_noun_at(self, text: str, start: int) -> bool:
         """Whether a word such as "her" stands before this place."""
-        return any(word in self._determiners for word in self.tokens(text[:start])[-1:])
+        return any(word in self.determiners for word in self.tokens(text[:start])[-1:])
 
     def counts_tricks(self, text: str) -> bool:
         return "".join(self.tokens(text)).endswith(self.parts_of_a_game["tricks"])

@@ -37,7 +37,7 @@ from cardlaw.notation.told.table_counts import TableCounts
 from cardlaw.notation.told.taking_up import TakingUp
 from cardlaw.notation.told.trick_takers import claim_trick
 from cardlaw.notation.told.tricks import Tricks
-from cardlaw.notation.told.wording import as_said, draws_by_phrase, has_a_moves_verb, has_a_moves_word
+from cardlaw.notation.told.wording import as_said, draws_by_phrase, has_a_moves_verb, has_a_moves_word, in_own_phrase
 from cardlaw.notation.told.work import CLAUSE_WORK, NEIGHBOUR_WORK
 
 MOST_CUTS = 40
@@ -84,6 +84,8 @@ class Narration:
             emptied = self.counts.take_out(clause) if mood in (Mood.FACT, Mood.REASON) else []
             if emptied and not (clause.things or clause.verbs or names_its_card(ahead)):
                 seats = self.actors.as_before(clause) if clause.subjects else ()
+            elif mood == Mood.FACT and not clause.things and (own_move := in_own_phrase(clause, story)):
+                seats = self.moves.make([clause], own_move)
             elif mood in (Mood.FACT, Mood.REASON):
                 self.table_counts.refuse_unusable(clause)
                 self.facts.take_settings(clause)
@@ -174,7 +176,11 @@ class Narration:
         for count in (*range(own, 0, -1), *range(own + 1, len(clauses) + 1)):
             is_lead_in = 1 < count < len(clauses) and leads_in(clauses[count - 1], clauses[count])
             if not is_lead_in and (found := fits(self.glossary, story, clauses[:count])):
+                if count == 1 and all(fit.rank.is_repeated for fit in found):  # "adds a 3 and a 4" is no two plays
+                    found = in_own_phrase(clause, story) or found
                 return count, self.moves.make(clauses[:count], found)
+        if found := in_own_phrase(clause, story):
+            return 1, self.moves.make([clause], found)
         if played := self._half_named(clause):
             return 1, played
         if (

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from cardlaw.model.events import DRAWS, MOVE, Said
 from cardlaw.notation.text.grammar import move_hint
 from cardlaw.notation.text.phrases import Reading
@@ -80,6 +82,22 @@ def as_said(clause: Clause, story: Story) -> list[Fit]:
     move = glossary.declared.moves[said[0].name]
     sense = next((each for each in glossary.senses if each.move is move), Sense(MOVE, move))
     return [Fit(sense, list(said), PLAIN)]
+
+
+def in_own_phrase(clause: Clause, story: Story) -> list[Fit]:
+    """A variant's move, if the words after a player's name are its phrase, apart from the tense and the articles."""
+    glossary, own = story.glossary, story.glossary.language
+    added = {each.move.name: each for each in glossary.player_moves if each.is_added}
+    words = clause.line.text[clause.subjects[-1].end : clause.end].split() if added and clause.subjects else []
+    if not words or not is_by_a_player(clause):
+        return []
+    verb, *rest = words
+    bare = [word for word in rest if word.casefold() not in own.determiners]
+    for form, after in product((verb, *sorted(own.forms(verb.casefold()))), (rest, bare)):
+        said = Reading(glossary.grammar, " ".join((form, *after)), story.log.players).phrases()
+        if said and len(said) == 1 and said[0].kind == MOVE and said[0].name in added:
+            return [Fit(added[said[0].name], list(said), PLAIN)]
+    return []
 
 
 def with_suit_in_force(meaning: str, story: Story) -> str:
