@@ -216,3 +216,11 @@ moves:
 def test_a_move_is_known_by_its_own_phrase(deed, read_as):
     verdict = check(f"players: Ann, Ben\nThe top card was a blue 7. Ann {deed}.", rules=varied("uno", OWN_PHRASES))
     assert (verdict.verdict, verdict.readings[-1].read_as) == ("legal", read_as)
+
+
+@pytest.mark.parametrize(("dealt", "outcome"), [("", "unreadable"), ("Ann dealt.", "legal"), ("Ben dealt.", "illegal")])
+@pytest.mark.parametrize("names", ["Ann and Ben", "Ben and Ann"])
+def test_no_ruling_rests_on_a_guessed_dealer(names, dealt, outcome):
+    ban = "rules: {own: {text: Own., move: discard, when: dealing != player, require: 5 not in cards.rank}}"
+    verdict = check(f"{names} played cribbage. {dealt} Ann discarded the 5H and the 2C.", rules=varied("cribbage", ban))
+    assert verdict.verdict == outcome and (dealt or "Who dealt?" in verdict.faults[0].message)

@@ -32,7 +32,7 @@ from cardlaw.notation.told.replies import denial
 from cardlaw.notation.told.stand_ins import NoneLeft, StandIns, name_by_suit, with_known_cards
 from cardlaw.notation.told.statements import Statements
 from cardlaw.notation.told.story import Story
-from cardlaw.notation.told.supplied import note_cards
+from cardlaw.notation.told.supplied import note_cards, note_guessed_dealer
 from cardlaw.notation.told.table_counts import TableCounts
 from cardlaw.notation.told.taking_up import TakingUp
 from cardlaw.notation.told.trick_takers import claim_trick
@@ -147,6 +147,8 @@ class Narration:
         self.tricks.finish()
         self.taking_up.finish()
         note_cards(self.story, self.stand_ins)
+        if self.moves.is_order_loose and not self.statements.is_dealer_known:
+            note_guessed_dealer(self.story)
 
     def _fact(self, clauses: Sequence[Clause]) -> tuple[int, Seats | None]:
         clause, story = clauses[0], self.story

@@ -59,6 +59,22 @@ def _with_other_move(said: Said, name: str, log: Log) -> Iterator[Log]:
     yield replace(log, events=[event._replace(said=other) if event.said is said else event for event in log.events])
 
 
+def note_guessed_dealer(story: Story) -> None:
+    """Where everyone makes the first move, as in discarding to a crib, the order of telling does not show who dealt."""
+    log, declared = story.log, story.glossary.declared
+    by_all = {name for request in declared.requests if request.everyone for name in request.moves}
+    if log.layout or not story.moves or story.moves[0].said.name not in by_all:
+        return
+    question = say(story.words.lang, "who-dealt", player=log.players[-1])
+    # Under a house rule, another dealer may also make a foul of what passes.
+    unlikely = frozenset(declared.rules.keys() - declared.house_rules) if declared.house_rules else None
+    log.supplied.append(Supplied(story.first_line_told, question, _with_other_dealers, unlikely is not None, unlikely))
+
+
+def _with_other_dealers(log: Log) -> Iterator[Log]:
+    return (replace(log, first=seat) for seat in range(len(log.players)) if seat != log.first)
+
+
 def note_value(story: Story, question: Question, name: str, seat: int, value: object) -> None:
     """A value of the position that was not taken down, though the words may have told it."""
     doubt, others = question.doubt(story.words.lang), partial(_with_value, name, seat, value)
