@@ -13,6 +13,7 @@ from cardlaw.language.marks import Site, Way
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import RuleFailure
 from cardlaw.model.events import NOBODY
+from cardlaw.ruleset.declaration import Pick
 from cardlaw.ruleset.lexicon import mentions
 from cardlaw.workshop.diff.contrasts import Aspect, Contrast, contrasts, landmarks
 from cardlaw.workshop.diff.corners import Corner, corners
@@ -116,7 +117,7 @@ class Trial:
         found: set[Contrast] = set()
         if not setting.is_shared:
             found = landmarks(results.either)
-        elif (self.twin or offer.old is None) and not self._is_muddled(results):
+        elif (self.twin or offer.old is None) and not (self._is_muddled(results) or _is_by_chance(results)):
             found = contrasts(setting.mirror, results)
         if any(each.aspect is not Aspect.LEGAL for each in found) or (not setting.is_shared and new and new.after):
             self.budget.spend(WORK_TO_TRACE)
@@ -170,6 +171,15 @@ class Trial:
             results = Results(self._result(self.twin, offer.old), new)
             self.go_on(Finding(self.setting, self.history, offer, results, frozenset(), frozenset()))
         return True
+
+
+def _is_by_chance(results: Results) -> bool:
+    """The same move shuffles under both rulesets, and another card comes up."""
+    old, new = results
+    if not (old and new and isinstance(new.step, Choice) and Refusal.NO_CARD in (old.refusal, new.refusal)):
+        return False
+    has_shuffled = any(each.after and each.after.cards.chance != each.before.cards.chance for each in (old, new))
+    return has_shuffled and any(blank.pick is Pick.RANDOM for blank in new.step.move.blanks)
 
 
 def strangers(mirror: Mirror, s: Position) -> list[int]:
