@@ -38,7 +38,7 @@ define:
   sizes: >
     if sequence == down-up then reversed(1..largest) + (2..largest) else if sequence == down then reversed(1..largest)
     else if sequence == up-down then (1..largest) + reversed(1..largest - 1) else 1..largest
-  tricks-in-deal: item(sizes, deal-number)
+  tricks-in-deal: item(sizes, min(deal-number, size(sizes)))
   is-hooked: hook and (one-card-hook or tricks-in-deal > 1)
   counts-deals: true
   is-decided: deal-number >= size(sizes)
@@ -63,7 +63,12 @@ rules:
   score: >
     The dealer's left leads first. The highest trump, or else the highest card of the suit led, takes the trick and leads
     next. {explain(scoring)} {explain(bonus)}
-  win: "{if deals > 0 then explain(deals)} After the last deal the highest score wins, and a tie is shared."
+  win:
+    text: "{if deals > 0 then explain(deals)} After the last deal the highest score wins, and a tie is shared."
+    layout:
+      asks: true
+      require: not given(deal-number) or (deal-number <= size(sizes) and (deals == 0 or deal-number <= deals))
+      else: The game is over before deal {deal-number}.
 
 steps:
   take-up: |

@@ -45,6 +45,7 @@ variables:
   blind: {start: false, each: player, lasts: deal, if-untold: false}
   was-broken: {say: spades broken}
   knows-scores: {start: true, if-untold: any(seat.total != 0 for seat in players)}
+  bags-guessed: {start: false, if-untold: false}
   bags: {start: 0, each: player, say: bags}  # a side's are those of both partners
 
 define:
@@ -122,11 +123,17 @@ rules:
     {explain(target)} {if floor > 0 then explain(floor)} The higher side wins, and level sides play on.
     {if deals > 0 then explain(deals)}
 
+remarks:
+  no-bags:
+    when: bags-guessed and follows-bags and any(players where given(bags) and bags > 0)
+    text: Nobody is taken to have had bags before, so no penalty for them is counted. If a side had some, give the totals or its 'bags'.
+
 steps:
   take-up: |
     inherited
     for seat in players where not given(bags) and given(partner.bags): set seat.bags to 0
-    for seat in players where not given(bags) and (follows-bags or bag-limit == 0 or not knows-scores): set seat.bags to seat.total mod 10
+    set bags-guessed to bag-limit > 0 and not knows-scores and any(players where not given(bags))
+    for seat in players where not given(bags) and (follows-bags or bag-limit == 0): set seat.bags to seat.total mod 10
   play-on: |
     let was-bidding = to-bid > 0
     inherited

@@ -46,9 +46,23 @@ def test_a_position_may_stand_before_the_pass(deal, holder, verdict):
     assert ruled("hearts", "", FOUR, f"deal: {deal}; A: 2C 3C 4C", f"{PASSES}; {holder}: plays 2C").verdict == verdict
 
 
-def test_nobody_has_bags_before_anything_is_scored():
-    table = "totals: A 0, B 0; " + "; ".join(f"{name} bid: 3; {name} tricks: 3" for name in "ABCD")
-    assert ruled("spades", "define: {new-bags: 2 * inherited}", FOUR, table, LAST_TRICK).scores["B"] == 62
+@pytest.mark.parametrize(("more", "gain", "is_noted"), [("", 61, True), ("; bags: A 0, B 9", -39, False)])
+def test_bags_that_a_position_leaves_out_are_said_to_be_none(more, gain, is_noted):
+    verdict = ruled("spades", "", FOUR, f"bid: A 3, B 3, C 3, D 3; tricks: A 3, B 3, C 3, D 3{more}", LAST_TRICK)
+    assert (verdict.scores["B"], any("had bags" in note for note in verdict.notes)) == (gain, is_noted)
+
+
+@pytest.mark.parametrize(("deal", "verdict"), [(19, "legal"), (20, "undetermined")])
+def test_no_deal_comes_after_the_last(deal, verdict):
+    assert ruled("oh-hell", "", "A, B, C", f"deal: {deal}", "upcard: 2C; A: bids 1").verdict == verdict
+
+
+@pytest.mark.parametrize(("won", "is_noted"), [(2, False), (3, True)])
+def test_a_variant_may_be_decided_by_a_count_of_deals(won, is_noted):
+    text = "define: {is-decided: inherited or max(players.boxes) >= 3}"
+    table = f"totals: A 30, B 60; deals won: A {won}, B 1"
+    notes = ruled("gin-rummy", text, "A, B", table, "upcard: QH; A: passes").notes
+    assert any("may have ended the game" in note for note in notes) == is_noted
 
 
 @pytest.mark.parametrize(("bid", "more", "is_scored"), [(1, "", False), (4, "", False), (1, "; cards each: 1", True)])

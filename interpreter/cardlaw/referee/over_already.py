@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from cardlaw.engine.open_values import Open
 from cardlaw.engine.position import Position
-from cardlaw.model.events import MOVE, Layout
+from cardlaw.language.types import NUMBER
+from cardlaw.model.events import MOVE, NOBODY, Layout
 from cardlaw.model.speech import say
 from cardlaw.model.unknown import UNKNOWN
 from cardlaw.referee.explanations import holds
@@ -22,16 +23,26 @@ class Over(NamedTuple):
 def over_already(run: Run, layout: Layout) -> Over:
     """Of a run that has not moved yet."""
     spec = run.s.rules.declared.layout
-    has_totals = spec.decided is not None and any(layout.totals.values())
+    tallies = _tallies(run.s, layout)
+    has_totals = spec.decided is not None and bool(tallies or any(layout.totals.values()))
     if run.tally.stopped or run.s.flow.over or not (has_totals or spec.gone_out is not None):
         return Over(False, False)
     s = _as_told(run.s)
     is_out = spec.gone_out is not None and holds(s, spec.gone_out, s.flow.turn)
     if spec.decided is None or not has_totals or not holds(s, spec.decided, s.flow.turn):
         return Over(is_out, False)
-    s.values[: s.count] = [0] * s.count
+    for at in (*s.seats, *tallies):
+        s.values[at] = 0
     # What holds whatever the totals are, as in a last deal, ends the game only once that has been played.
     return Over(is_out, not holds(s, spec.decided, s.flow.turn))
+
+
+def _tallies(s: Position, layout: Layout) -> list[int]:
+    """The addresses of each player's counts that the position gives, such as deals won. A variant may go by them."""
+    variables = s.rules.declared.variables
+    counts = (each for each in layout.values if each.seat != NOBODY and type(each.value) is int and each.value)
+    told = ((variables[each.variable].store, each.seat) for each in counts if s.rules.declared.has_own_files)
+    return [store.first + seat for store, seat in told if store.type == NUMBER]
 
 
 def _as_told(s: Position) -> Position:
