@@ -414,3 +414,19 @@ def test_a_layout_does_not_say_that_play_goes_on_where_a_step_ends_the_game():
     text = QUEENS + 'scoring: {ends: empty(sleeping)}\nsteps: {turn: "if has-won: end the game\\ninherited"}'
     [verdict] = score(b"players: A, B\nA: cake\nB: heart, cat, moon, rose\n", rules=loaded(text.encode()))
     assert (verdict.scores, verdict.end_unchecked) == ({"A": 5, "B": 50}, True)
+
+
+STRETCH = """format: 2
+extends: topas
+variables: {stretching: false}
+define: {too-long: "any(sum(line.gems) > (if stretching then 9 else row-limit) for line in rows)"}
+rules: {row-limit: {require: "sum(line.gems) <= (if stretching then 9 else row-limit)"}}
+moves:
+  stretch: {tags: [action], say: stretches, do: "set stretching to true\\nplayer must lay\\nset stretching to false"}
+"""
+
+
+@pytest.mark.parametrize(("more", "outcome"), [("", "legal"), ("B: lays Y1-G2 at (0,1) left", "undetermined")])
+def test_what_holds_for_one_move_is_not_carried_on_from_a_position(more, outcome):
+    log = f"players: A, B\nposition:\nY3 Y3\nR1 G1\nstretching: yes\nmoves:\nA: lays Y2-B1 at c1 right\n{more}"
+    assert check(log.encode(), rules=loaded(STRETCH.encode()))[0].verdict == outcome

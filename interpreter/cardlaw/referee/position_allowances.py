@@ -72,8 +72,10 @@ def after_all_runs(run: Run, layout: Layout, search: Search) -> None:
     report = run.report
     if report.rules.declared.has_own_files:
         from cardlaw.referee.latest_play import allow_for_latest_play
+        from cardlaw.referee.mid_effect import allow_for_passing_values
 
         allow_for_latest_play(run, layout, search)
+        allow_for_passing_values(run, layout)
     if report.rules.declared.zones_read_by_own or report.faults:
         from cardlaw.referee.unlisted_cards import allow_for_unlisted_cards
 

@@ -131,9 +131,9 @@ def _broken_duty(run: Run, broken: BrokenDuty) -> None:
         return
     player, cards = report.words.player(holder), [card for each in denied for card in each.cards]
     lines = [each.line for each in denied]
-    if direct:
+    if direct and holder != NOBODY:
         proof = say(lang, "shown-later", player=player, card=report.words.cards(cards), where=report.where(*lines))
-    elif denied and decisive is denied[-1]:
+    elif denied and decisive is denied[-1] and holder != NOBODY:
         proof = say(lang, "too-many-later", player=player, cards=report.words.cards(cards), where=report.where(*lines))
     elif entry.verb in COUNTS:
         sentence = Key("must-have-held-more") if entry.verb is AT_MOST else Key("cannot-have-held-so-many")

@@ -149,6 +149,7 @@ class Leeway(NamedTuple):
     literals: tuple[object, ...]  # all that it is ever set to, if those are written out
     may_fall: bool  # below nought
     is_asked_for: bool = False  # the base assumed it for its own rules, so a house rule is not passed on that alone
+    is_passing: bool = False  # whatever changes it puts it back before the turn is over
     as_shown: Block | None = None  # for a player: its value where the position settles that, and otherwise itself
 
 

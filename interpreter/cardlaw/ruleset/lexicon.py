@@ -75,7 +75,7 @@ class Lexicon:
             example = ((3, 1), (4, 1))[: self.rules.declared.card_length]
             return say(self.lang, "write-a-place", example=place_name(example, self.lang))
         if item.kind is TypeKind.PLAYER and is_named:
-            values = [*range(len(self.players)), *[None] * type.optional]
+            values = [*range(len(self.players)), *[None] * bool(type.optional or type.item)]
         elif item.kind is TypeKind.TRUTH:
             values = [True, False]
         else:

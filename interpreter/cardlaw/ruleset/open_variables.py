@@ -114,18 +114,18 @@ def _of_own(builder: Builder, variable: VariableSpec, spec: Yaml, changes: list[
     may_differ = in_play or (changes and variable.store.type == PLAYER)
     if is_worked_out or not all(each.is_literal for each in told) or not may_differ:
         return None
-    if _is_only_set_meanwhile(builder, spec, in_play):
-        return Leeway(False, (in_play[-1].literal,), may_fall=False)
+    is_passing = _is_only_set_meanwhile(builder, spec, in_play)
+    # One that has a say in the points is left open, since a position may begin in between.
+    if is_passing and not _bears_on_points(builder, in_play[0].variable):
+        return Leeway(False, (in_play[-1].literal,), may_fall=False, is_passing=True)
     if "if-untold" in spec or told:
-        return _leeway(variable, changes, is_assumed=True)
-    return _leeway(variable, changes, is_assumed=False)._replace(as_shown=as_shown(builder, variable, spec, in_play))
+        return _leeway(variable, changes, is_assumed=True)._replace(is_passing=is_passing)
+    shown = as_shown(builder, variable, spec, in_play)
+    return _leeway(variable, changes, is_assumed=False)._replace(is_passing=is_passing, as_shown=shown)
 
 
 def _is_only_set_meanwhile(builder: Builder, spec: Yaml, changes: list[Change]) -> bool:
-    """Whether each text that changes it surely puts it back, so that every turn begins with it as at the start.
-
-    One that has a say in the points is left open, since a position may begin in between.
-    """
+    """Whether each text that changes it surely puts it back, so that every turn begins with it as at the start."""
     changes = [each for each in changes if not any(each.texts[-1] is text for text in builder.names.restarts)]
     if not changes or not changes[-1].is_literal:
         return False
@@ -136,9 +136,13 @@ def _is_only_set_meanwhile(builder: Builder, spec: Yaml, changes: list[Change]) 
         is_put_back = target != last.statement and "leave the loop" not in text
         if not (is_put_back and all(_is_undone(line, last, target) for line in earlier)):
             return False
+    return True
+
+
+def _bears_on_points(builder: Builder, name: str) -> bool:
     scoring = [line for _, text in names_used(builder.document) for line in lines_of(text) if line.scores]
     defines = named_parts(builder.document, ["define", "tables"])
-    return name not in reached({word for line in scoring for word in words(" ".join(line))}, defines)
+    return name in reached({word for line in scoring for word in words(" ".join(line))}, defines)
 
 
 def _is_undone(line: Line, last: Line, target: str) -> bool:
