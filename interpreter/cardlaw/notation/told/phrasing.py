@@ -167,8 +167,7 @@ class Phrasing:
         own = self.language
 
         def is_free(known: Mention | None) -> bool:
-            """ "Skipped" is vague, and "challenged" mere talk, only where no move is called so."""
-            return known is None or known.role in (Role.UNSURE, Role.TALK)
+            return known is None or known.role == Role.UNSURE  # "skipped" is vague only where no move is called so
 
         known = own.plain(words[0])
         is_a_noun = known is not None and known.role == Role.PAIR  # "doubles"
