@@ -18,10 +18,11 @@ from cardlaw.model.events import MOVE, NOBODY, SCORES, WINNER, Event, Layout, Sa
 from cardlaw.model.speech import listing, say
 from cardlaw.model.unknown import Unknown, Unseen
 from cardlaw.referee import explanations
+from cardlaw.referee.laying_out import take_up, with_stand_ins
 from cardlaw.referee.left_open import follow_in_each_case
 from cardlaw.referee.report import Report, Thing
 from cardlaw.referee.run import Run
-from cardlaw.referee.start_position import new_run, take_up, with_stand_ins
+from cardlaw.referee.start_position import new_run
 from cardlaw.referee.unseen_cards import settle, settle_picture
 from cardlaw.referee.untold_in_layouts import (
     ends_by_own_step,
