@@ -20,10 +20,11 @@ from cardlaw.model.unknown import Unknown, Unseen
 from cardlaw.referee import explanations
 from cardlaw.referee.laying_out import take_up, with_stand_ins
 from cardlaw.referee.left_open import follow_in_each_case
+from cardlaw.referee.pictured_cards import settle_picture
 from cardlaw.referee.report import Report, Thing
 from cardlaw.referee.run import Run
 from cardlaw.referee.start_position import new_run
-from cardlaw.referee.unseen_cards import settle, settle_picture
+from cardlaw.referee.unseen_cards import settle
 from cardlaw.referee.untold_in_layouts import (
     ends_by_own_step,
     has_own_logic,

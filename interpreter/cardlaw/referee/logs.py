@@ -13,7 +13,7 @@ from cardlaw.referee.missing_start import allow_for_missing_start
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
 from cardlaw.referee.start_position import start
-from cardlaw.referee.unseen_cards import settle, settle_picture
+from cardlaw.referee.unseen_cards import settle
 from cardlaw.unseen.ledger import DUTIES, MOVE, TAKE
 from cardlaw.unseen.search import Search
 
@@ -81,6 +81,8 @@ def _settle(run: Run, search: Search) -> None:
     else:
         _settle_up_to_the_gap(run, search)
     if layout := run.report.log.layout:
+        from cardlaw.referee.pictured_cards import settle_picture
+
         settle_picture(run, layout.grid, layout.line, search)
 
 
