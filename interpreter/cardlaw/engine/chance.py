@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from random import Random
 from typing import NamedTuple
+
+from cardlaw.model.luck import seeded
 
 
 class Chance(NamedTuple):
@@ -16,7 +17,7 @@ class Chance(NamedTuple):
     def shuffled(self, cards: tuple[int, ...]) -> tuple[tuple[int, ...], Chance]:
         """The cards in their new order, and the chance that is left."""
         after = self._replace(shuffles=self.shuffles + 1)
-        return tuple(Random(f"{self.seed}/{after.shuffles}").sample(cards, len(cards))), after
+        return tuple(seeded(f"{self.seed}/{after.shuffles}").sample(cards, len(cards))), after
 
 
 UNSEEN_SHUFFLES = Chance()

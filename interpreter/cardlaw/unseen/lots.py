@@ -7,7 +7,10 @@ choice of which ones left is put off too.
 
 from __future__ import annotations
 
-from random import Random
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from random import Random
 
 ANY = -1  # the mask that allows every kind
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import islice, repeat
-from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardlaw.unseen.ledger import AT_MOST, DREW, HAS, LACKS, LIMBO, MOVE, PUT, TAKE, Entry, Shuffle
 from cardlaw.unseen.lots import ANY, Lot, Pool, kinds_left, match_up
+
+if TYPE_CHECKING:
+    from random import Random
 
 DEEPEST = 200
 RECENT = 20  # choices

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from random import Random
+from typing import TYPE_CHECKING
 
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import OutOfBudget, SolverFailure
+from cardlaw.model.luck import seeded
 from cardlaw.unseen.answers import Answers
 from cardlaw.unseen.counting import first_excess
 from cardlaw.unseen.ledger import (
@@ -28,6 +29,9 @@ from cardlaw.unseen.ledger import (
 )
 from cardlaw.unseen.opening import past_the_opening
 from cardlaw.unseen.quick_search import Attempt, Stuck
+
+if TYPE_CHECKING:
+    from random import Random
 
 MOST_PATIENCE = 600  # changes in a row that get no further
 FOCUS = 12  # of those, how many keep to the suspects
@@ -88,7 +92,7 @@ class Search:
         else:
             if not name_all or fits(deal, found):
                 return found
-            if (other := self._by_luck(deal, traits, name_all, Random(0))) is not None and fits(deal, other):
+            if (other := self._by_luck(deal, traits, name_all, seeded(0))) is not None and fits(deal, other):
                 return other
         if not self.may_solve:
             raise OutOfBudget
@@ -119,7 +123,7 @@ class Search:
                 if stuck.proof or (traits.has_lacks and shows_what_it_lacked(deal)) or first_excess(deal) < len(deal):
                     raise Stuck(proof=True) from None
                 failure = stuck.with_traceback(None)
-            if (shuffle := self._repaired(attempt, failure, random := Random(0))) is not None:
+            if (shuffle := self._repaired(attempt, failure, random := seeded(0))) is not None:
                 return shuffle
         if (shuffle := self._by_luck(deal, traits, name_all, random)) is None:
             raise Stuck(proof=False)
