@@ -61,6 +61,7 @@ item(ns, n); position(ns, 0); distinct(ns); alike(ns); reversed(ns); flatten([ns
 highest(ns); lowest(ns); sorted(ns); sorted(row, by = number); sum(ns); product(few); min(ns); max(ns); min(n, 4)
 max(n, 4); abs(n); consecutive(ns); results(few); left(seat); right(seat, n); around(seat); owner(one); seen(row)
 given(n); cells(table); cells(table, spot); neighbours(table, spot); islands(table); place(cells(table))
+cells-across(cells(table)); cells-down(cells(table))
 runs(table, same = colour); runs(table, through = spot); table with one at spot; join(ns, ", "); "{n} and {one}"
 not n == 3; n < 4 and n > 2; -n; n + n - n; n * n; n / n; n mod n; 1..size(ns); [n, n, n]; ns + ns; ns - few; ns - ns
 0 in ns; ns == reversed(ns); [ns, ns] == [ns, few]; one in row; one.number; row.number; size(row); players.total

@@ -236,3 +236,11 @@ def test_cards_that_may_be_of_an_earlier_turn_are_asked_about():
     ]
     verdict = ruled(" | ".join(["dip | upcard: QH", *turns, "Ann: picks up 4C | Ann: draws 9D | Ann: discards 5C"]))
     assert (verdict.verdict, "may be an earlier one" in verdict.faults[0].message) == ("undetermined", True)
+
+
+@pytest.mark.parametrize(("place", "verdict"), [("a2 right", "legal"), ("a2 down", "illegal"), ("d1 down", "illegal")])
+def test_a_rule_can_measure_the_layout(place, verdict):
+    limit = "cells-across(cells(new-table)) <= 3 and cells-down(cells(new-table)) <= 2"
+    text = f"rules: {{own: {{text: Own., move: lay, require: '{limit}'}}}}"
+    log = f"players: A, B\nposition:\nR1 Y2 G1\n.  .  B2\nmoves:\nA: lays R3-Y1 at {place}"
+    assert check(log, rules=variant("topas", text)).verdict == verdict

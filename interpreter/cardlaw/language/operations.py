@@ -152,6 +152,8 @@ class Op(Enum):
     NEIGHBOURS = S("neighbours", {"grid": GRID, "place": PLACE}, CELLS, grids.neighbours, cost=8, metered=True)
     ISLANDS = S("islands", {"grid": GRID}, list_of(CELLS), grids.islands, cost=20, metered=True)
     PLACE_OF = S("place", {"cells": CELLS}, PLACE, grids.place, cost=6, each=2)
+    CELLS_ACROSS = S("cells-across", {"cells": CELLS}, NUMBER, grids.cells_across, cost=6, each=2)
+    CELLS_DOWN = S("cells-down", {"cells": CELLS}, NUMBER, grids.cells_down, cost=6, each=2)
     RUNS = S("runs", _RUNS, list_of(CELLS), grids.runs, dict.fromkeys(("same", "through", "along")), 10, metered=True)
     # on texts
     JOIN = S("join", {**_LIST, "between": maybe(TEXT), "type": Form.ITEM_TYPE}, TEXT, texts.join, metered=True)

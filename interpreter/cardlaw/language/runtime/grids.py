@@ -31,6 +31,18 @@ def place(tiles: Sequence[Tile]) -> Place:
     return tuple([(x, y) for x, y, _ in tiles])
 
 
+def cells_across(tiles: Sequence[Tile]) -> int:
+    return _span([x for x, _, _ in tiles])
+
+
+def cells_down(tiles: Sequence[Tile]) -> int:
+    return _span([y for _, y, _ in tiles])
+
+
+def _span(numbers: Sequence[int]) -> int:
+    return max(numbers) - min(numbers) + 1 if numbers else 0
+
+
 def covered(meter: Meter, grid: Grid, faces: Sequence[int], at: Place) -> Grid:
     """The grid with a card's faces on these cells."""
     global _latest_cover
