@@ -224,3 +224,38 @@ def test_no_ruling_rests_on_a_guessed_dealer(names, dealt, outcome):
     ban = "rules: {own: {text: Own., move: discard, when: dealing != player, require: 5 not in cards.rank}}"
     verdict = check(f"{names} played cribbage. {dealt} Ann discarded the 5H and the 2C.", rules=varied("cribbage", ban))
     assert verdict.verdict == outcome and (dealt or "Who dealt?" in verdict.faults[0].message)
+
+
+NO_BAGS = "moves: {no-bags: {tags: [call], say: calls no bags, do: player goes next}}"
+FOUR_NAMES = "players: Ann, Ben, Cy, Dan\n"
+
+
+def test_a_player_may_go_on_after_a_new_move():
+    verdict = check(f"{FOUR_NAMES}Ann called no bags and bid 3.", rules=varied("spades", NO_BAGS))
+    assert [line for each in verdict.readings for line in each.read_as] == ["Ann: calls no bags", "Ann: bids 3"]
+
+
+def test_a_line_that_is_written_as_a_move_is_not_passed_over_in_silence():
+    verdict = check(f"game: spades\n{FOUR_NAMES}Ann: calls no bags\nAnn: bids 3")
+    assert "'calls no bags' is not checked." in verdict.notes
+
+
+@pytest.mark.parametrize(("total", "outcome"), [(60, "illegal"), (6, "legal")])
+def test_the_totals_that_a_ruling_asks_for_may_stand_in_an_account(total, outcome):
+    ban = "rules: {own: {text: Own., move: play, when: card == QS, require: total < 50}}"
+    told = f"{FOUR_NAMES}totals: Ann 1, Ben {total}, Cy 3, Dan 5\n"
+    told += "It was the fifth trick. Ann led the 5D. Ben played the QS."
+    assert check(told, rules=varied("hearts", ban)).verdict == outcome
+
+
+@pytest.mark.parametrize(("card", "outcome"), [("2", "unreadable"), ("3", "illegal")])
+def test_a_card_that_was_turned_up_is_not_discarded_twice(card, outcome):
+    told = f"Ann played a jester and turned up a 2. Ann discarded the {card}.\nBen: wakes moon"
+    assert check(f"game: sleeping-queens\n{FOUR_NAMES}{told}").verdict == outcome
+
+
+def test_a_card_that_a_house_rule_has_put_to_use_is_not_played_again():
+    text = 'moves: {jester: {do: "if card == king:\\n  move jester from hand to discards\\n'
+    text += '  move card from pile to discards\\n  pick(player)\\nelse: inherited"}}'
+    told = "Ann played a jester and turned up a king. She woke the moon queen with the king."
+    assert check(FOUR_NAMES + told, rules=varied("sleeping-queens", text)).verdict == "unreadable"

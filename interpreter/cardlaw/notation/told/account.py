@@ -193,11 +193,8 @@ class _Account:
     def _take_position_line(self, typed: str, number: int) -> bool:
         """A ruling may ask for a line such as `trumps: hearts`, and an account has no `position:` to put it under."""
         label, found = labelled(typed)[0], Layout(number)
-        if (
-            not (self.glossary.takes_up or self.glossary.cues("begins-at"))
-            or ":" not in typed
-            or name_key(label) in self.seats
-        ):
+        is_taken_up = self.glossary.takes_up or self.glossary.cues("begins-at")
+        if not (is_taken_up or self.glossary.is_a_variant) or ":" not in typed or name_key(label) in self.seats:
             return False
         with suppress(Unreadable):
             labelled_line(found, self.log, number, self.plain.grammar, self.lang)
@@ -207,7 +204,10 @@ class _Account:
             self.story.zones_told.add(zone)
         for _, variable, seat, value in found.values:
             self.story.set_value(variable, value, seat)
-        return bool(found.zones or found.values)
+        totals = {} if self.story.moves else found.totals  # later on, they are the totals at that point
+        for seat, total in totals.items():
+            self.story.set_total(seat, total)
+        return bool(found.zones or found.values or totals)
 
     def _labelled(self, typed: str, number: int, *, is_plain: bool) -> Line | None:
         """The line with its speaker taken off, if it has one."""

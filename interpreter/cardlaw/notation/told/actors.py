@@ -137,9 +137,12 @@ class Actors:
         is_same_line = previous is not None and previous.line is clause.line
         is_same_sentence = previous is not None and previous.sentence is clause.sentence
         has_moved = len(self.story.moves) > self.moves_before
+        # A variant's move may leave its player to go on, as in "Ann called no bags and bid 3".
+        goes_on = is_same_sentence and clause.opener != Role.COMMA and latest and latest.sense and latest.sense.is_added
         if (
             fit
             and fit.sense.goes_in_turn
+            and not goes_on
             and ((is_same_line and has_moved) or (speaker == NOBODY and not is_same_line))
         ):
             return ((latest.seat + 1) % len(self.everyone) if latest else self.story.log.first,)

@@ -17,7 +17,11 @@ MOST_NOTES = 10
 
 def note_passed_over(story: Story, clause: Clause, mood: Mood) -> None:
     """Call it for a clause of which nothing was taken down. One about the house rule's own state is asked about."""
-    if not story.glossary.is_a_variant or _is_beside_the_play(story, clause, mood):
+    if not (story.glossary.is_a_variant or clause.line.is_note) or _is_beside_the_play(story, clause, mood):
+        return
+    if not story.glossary.is_a_variant:
+        if clause.verbs and clause is clause.sentence.clauses[0]:  # "Ann: calls no bags" is written as a move
+            _note_words(story, clause.text)
         return
     is_of_state = any(label.names[0] in story.glossary.own_variables for label in clause.labels)
     if is_of_state and (mood != Mood.DENIAL or clause.means("have")):

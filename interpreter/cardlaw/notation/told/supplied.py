@@ -21,7 +21,7 @@ from cardlaw.notation.told.questions import LONGEST_QUOTE, Question
 from cardlaw.notation.told.sense import Sense
 from cardlaw.notation.told.stand_ins import StandIns
 from cardlaw.notation.told.story import Story
-from cardlaw.ruleset.declaration import Declaration
+from cardlaw.ruleset.declaration import Declaration, Pick
 
 MOST_UNTOLD = 4  # cards that may lie before a player besides those that are named
 _IMPOSSIBLE = frozenset(("card-unavailable", "game-over"))
@@ -41,12 +41,25 @@ def note_guessed_moves(story: Story, clauses: Sequence[Clause], fit: Fit) -> Non
     ways = []
     if said.kind == events.MOVE and said.name != sense.move.name:  # "changed the suit with the jack" chooses one too
         ways.append(partial(_without, [said]))
+    # "Woke her with the king" plays one too, but a house rule may have put that king to use already.
+    ways += [partial(_without, [each]) for each in fit.said[:-1] if each.kind == events.MOVE and not each.args]
     if sense.card is not None and fit.rank.is_unnamed:  # "stole the moon queen" names no knight
         rivals = (each.move for each in glossary.player_moves if each.is_added and _has_like_blanks(each, sense))
         ways += [partial(_with_other_move, said, move.name) for move in rivals]
     if ways:
         doubt = Question(clauses, Key("not-a-move")).doubt(story.words.lang)
         story.log.supplied += [Supplied(doubt.line, doubt.message, each) for each in ways]
+
+
+def note_retold_card(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
+    """ "Turned up a 2 and discarded the 2" may tell what the first move does by itself. Call it once taken down."""
+    before, made = story.moves[-2:] if len(story.moves) > 1 else (None, None)
+    if not (before and before.sense and made and made.said is fit.said[-1] and before.seat == made.seat):
+        return
+    is_turned_up = any(blank.pick is Pick.RANDOM for blank in before.sense.move.blanks)
+    if is_turned_up and len(made.cards) == 1 and made.cards[0] in before.said.args:
+        doubt = Question(clauses, Key("may-be-retold")).doubt(story.words.lang)
+        story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, fit.said)))
 
 
 def _has_like_blanks(one: Sense, other: Sense) -> bool:
