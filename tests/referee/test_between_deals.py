@@ -1,6 +1,7 @@
 """Positions at the end of a deal and before the next are asked only for what the ruling needs."""
 
 import pytest
+from tests.support import check
 from tests.variant_positions import FOUR, LAST_TRICK, outcome, ruled
 
 MINUS_TEN = "define: {penalty: if it == TS then -10 else inherited}"
@@ -97,3 +98,9 @@ def test_no_scores_rest_on_a_guess_at_who_went_out_first():
     position = "B: 9C; C: 7S 3H 4D; C latest: 4S; totals: A 2, B 2, C 0, D 2"
     verdict = ruled("president", "options: {deals: {default: 3}}", FOUR, position, "B: plays 9C; winner: D")
     assert verdict.verdict != "illegal" and verdict.scores in ({}, {"A": 3, "B": 2, "C": 0, "D": 4})
+
+
+@pytest.mark.parametrize(("winner", "verdict"), [("A", "undetermined"), ("B", "illegal")])
+def test_a_winner_may_be_named_before_the_hands_are_shown(winner, verdict):
+    moves = "upcard: 5H\nA: picks up 5H\nA: melds 2H 3H 4H 5H\nA: melds 9C 9D 9S\nA: discards KD"
+    assert check(f"game: rummy\nplayers: A, B, C\noptions: deals=1\n{moves}\nwinner: {winner}").verdict == verdict

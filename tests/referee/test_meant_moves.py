@@ -139,3 +139,20 @@ DRUGGED = "players: A, B\nA: king, wakes moon\nB: potion on moon\n"
 def test_a_new_move_that_is_made_of_old_words(phrase, lines, outcome, asked):
     verdict = check(DRUGGED + lines, rules=variant("sleeping-queens", REVIVE.replace("PHRASE", phrase)))
     assert verdict.verdict == outcome and (not asked or asked in verdict.faults[0].message)
+
+
+BUY = """
+moves:
+  buy: {tags: [action], say: "buys {choice}", choose: {choice: one of values(colour)}, do: "make-pick-up([player], 2)"}
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "outcome"),
+    [("buys R, picks up 2", "legal"), ("picks up 2, buys R", "unreadable"), ("plays B1, buys R", "illegal")],
+)
+def test_what_a_new_move_calls_for_may_be_told_first(lines, outcome):
+    verdict = check(f"players: A, B, C\nstart B5\nA: {lines}\nB: plays B7", rules=variant("uno", BUY))
+    assert verdict.verdict == outcome and (
+        outcome != "unreadable" or "'buys R, picks up 2'" in verdict.faults[0].message
+    )

@@ -168,10 +168,28 @@ def check_winners(run: Run, line: int, claimed: list[int]) -> None:
             report.note(unchecked)
     elif s.winners() == claimed:
         return
+    elif _has_only_hands_to_show(run, claimed):
+        run.doubt(line, say(report.lang, "winner-before-scoring"))
     elif run.drift.derailed or _follows_from_slips(run, claimed):
         run.note_about(line, Key("follows-from-fault"))
     elif run.slip(line, "claim"):
         report.fault(line, events.NOBODY, "claim", explanations.wrong_winner(report, s, claimed))
+
+
+def _has_only_hands_to_show(run: Run, claimed: list[int]) -> bool:
+    """The player who is named has gone out, and the log stops before the deal is scored."""
+    from cardlaw.referee.open_endings import awaits_a_formality
+
+    s = run.s
+    if s.flow.over or run.tally.slips or _may_be_an_old_log(s.rules.declared):
+        return False
+    hands = [s.cards.equipment.hands[seat] for seat in claimed]
+    has_gone_out = any(zones and not any(map(s.cards.size, zones)) for zones in hands)
+    return (
+        has_gone_out
+        and all(said.kind != events.MOVE for _, _, said in run.events[run.index :])
+        and awaits_a_formality(run)
+    )
 
 
 def _needed_for_winner(run: Run, line: int) -> str | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
@@ -31,7 +31,7 @@ Arrivals = Counter[tuple[int, int | None]]  # the cards that come into each zone
 
 class _Rereading(NamedTuple):
     written: Sequence[Event]
-    meant: Said | None  # in their place; None if they are left out
+    meant: Sequence[Said]  # in their place
     question: str
 
 
@@ -52,9 +52,11 @@ def ask_about_meant_moves(run: Run, search: Search) -> None:
                     raise Unreadable(Doubt(log.file_line(moves[at].line), each.question), readings=log.readings)
 
 
-def _question(report: Report, key: Key, written: Sequence[Event], meant: Said) -> str:
-    phrases = ", ".join(writing.phrase(report.words, event.said) for event in written)
-    return say(report.lang, key, written=phrases, meant=writing.phrase(report.words, meant))
+def _question(report: Report, key: Key, written: Sequence[Event], *meant: Said) -> str:
+    def listed(phrases: Iterable[Said]) -> str:
+        return ", ".join(writing.phrase(report.words, said) for said in phrases)
+
+    return say(report.lang, key, written=listed(event.said for event in written), meant=listed(meant))
 
 
 def _of_a_new_move(report: Report, event: Event) -> Iterator[_Rereading]:
@@ -68,7 +70,7 @@ def _of_a_new_move(report: Report, event: Event) -> Iterator[_Rereading]:
     bare = (Said(MOVE, old, ()) for old, move in declared.moves.items() if not (move.blanks or is_added(declared, old)))
     others += [said for said in bare if words.issuperset(writing.phrase(report.words, said).split())]
     for other in others:
-        yield _Rereading([event], other, _question(report, Key("meant-the-other-way"), [event], other))
+        yield _Rereading([event], [other], _question(report, Key("meant-the-other-way"), [event], other))
 
 
 def _of_old_moves(run: Run, moves: list[Event], at: int) -> Iterator[_Rereading]:
@@ -78,14 +80,18 @@ def _of_old_moves(run: Run, moves: list[Event], at: int) -> Iterator[_Rereading]
     for other in moves[max(at - 1, 0) : at + 2] if moved else ():
         is_new = other.seat == event.seat and is_added(declared, other.said.name)
         if is_new and moved <= _arrivals(s, event.seat, [other.said]):
-            yield _Rereading([event], None, _question(report, Key("meant-as-part"), [event], other.said))
+            yield _Rereading([event], [], _question(report, Key("meant-as-part"), [event], other.said))
     own = [*takewhile(lambda each: each.seat == event.seat, moves[at : at + MOST_JOINED])]
-    for written in (own[:count] for count in range(1, len(own) + 1)):
+    old = [*takewhile(lambda each: not is_added(declared, each.said.name), own)]
+    if moved and len(own) > len(old):  # what a new move calls for may be told before it
+        written, turned = own[: len(old) + 1], (own[len(old)].said, event.said)
+        yield _Rereading(written, turned, _question(report, Key("meant-the-other-way"), written, *turned))
+    for written in (old[:count] for count in range(1, len(old) + 1) if moved):
         phrases = [each.said for each in written]
-        moved = _arrivals(s, event.seat, phrases)
-        for meant in _new_moves_like(declared, phrases) if moved else ():
-            if _is_alike(moved, _arrivals(s, event.seat, [meant])):
-                yield _Rereading(written, meant, _question(report, Key("meant-a-new-move"), written, meant))
+        together = _arrivals(s, event.seat, phrases)
+        for meant in _new_moves_like(declared, phrases):
+            if _is_alike(together, _arrivals(s, event.seat, [meant])):
+                yield _Rereading(written, [meant], _question(report, Key("meant-a-new-move"), written, meant))
 
 
 def _new_moves_like(declared: Declaration, phrases: Sequence[Said]) -> Iterator[Said]:
@@ -124,7 +130,7 @@ def _lying(s: Position) -> Arrivals:
 
 def _gets_past(report: Report, rereading: _Rereading, noticed: int, search: Search) -> bool:
     first, *others = rereading.written
-    reread = [first._replace(said=rereading.meant)] if rereading.meant else []
+    reread = [first._replace(said=said) for said in rereading.meant]
     kept = (each for each in report.log.events if all(each is not other for other in others))
     trial = report.if_altered(events=[new for each in kept for new in (reread if each is first else [each])])
     follow_log(trial, search)

@@ -59,7 +59,7 @@ def needed_for_winner(run: Run, *, may_skip_moves: bool) -> str | None:
     has_dealt = any(entry.verb is CLEAR for entry in s.trail.ledger)
     if is_by_deals and declared.flow.supposes and not has_dealt:
         # While ways are tried, a game that is not over counts as a fault, so that one is found in which it ends.
-        is_open = may_skip_moves or (run.explains and _awaits_a_formality(run))
+        is_open = may_skip_moves or (run.explains and awaits_a_formality(run))
         return say(report.lang, "needs-the-end") if is_open else None
     if name := next(_untold_behind_the_end(run), None):
         return report.needs(Unseen(name=name))
@@ -74,7 +74,7 @@ def _end_is_in_sight(declared: Declaration) -> bool:
     return bool(zones) and not is_read and all(zone.seen is Seen.ALL for zone in zones)
 
 
-def _awaits_a_formality(run: Run) -> bool:
+def awaits_a_formality(run: Run) -> bool:
     """Whether just one kind of move is due, and it is no more of the same: hands may be left to show."""
     asked = run.s.flow.asked
     made = [said.name for _, _, said in run.events[: run.index] if said.kind == MOVE]
