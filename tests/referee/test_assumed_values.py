@@ -2,7 +2,7 @@
 
 import pytest
 from tests.support import check, faults
-from tests.variant_positions import FOUR, THREE, ban, outcome, ruled, varied
+from tests.variant_positions import FOUR, LAST_TRICK, THREE, ban, outcome, ruled, varied
 
 
 @pytest.mark.parametrize(
@@ -106,3 +106,21 @@ def test_a_case_in_which_the_first_move_is_not_due_has_no_say():
     verdict = check(f"players: Ann, Ben\n{account}", rules=varied("gin-rummy", SKIP))
     assert [fault.rule for fault in verdict.faults] == ["skip"]
     assert not any("knock" in note for note in verdict.notes)
+
+
+def test_no_forfeit_is_asked_about_since_a_position_was_come_to_fairly():
+    text = "steps: {score-deal: 'inherited\n\n  if empty(forfeited): player scores -5'}"
+    table = "tricks-played: 12; points in earlier tricks: A 13, B 5, C 4, D 4"
+    verdict = ruled("hearts", text, FOUR, table, LAST_TRICK)
+    assert (verdict.verdict, sum(verdict.scores.values())) == ("legal", 21)
+
+
+@pytest.mark.parametrize(
+    ("condition", "expected"),
+    [
+        ("size(hand) >= 12 and any(others where uncounted)", "cards-left"),
+        ("not uncounted and size(hand) >= 12", "legal"),
+    ],
+)
+def test_a_hand_is_counted_truly_until_a_text_speaks_of_uncounted_ones(condition, expected):
+    assert expected in outcome(ruled("crazy-eights", ban("play", condition), "A, B", "top card: 5H", "A: plays 5C"))

@@ -102,6 +102,6 @@ class Names:
     def is_own(self, text: Snippet) -> bool:
         return self.is_by_a_user(text) and text.file in self.own_files
 
-    def wants_true_sizes(self, text: Snippet) -> bool:
-        """A few cards stand in for an uncounted hand. Only a text that speaks of that may count them."""
-        return text.file in self.unwary_files and "uncounted" not in text
+    def wants_true_sizes(self, text: Snippet, until: int | None = None) -> bool:
+        """A few cards stand in for an uncounted hand. Only a text that has spoken of that by then may count them."""
+        return text.file in self.unwary_files and "uncounted" not in text[:until]

@@ -91,6 +91,8 @@ def _merely_assumed(builder: Builder, variables: dict[str, VariableSpec]) -> set
     found = set()
     for name, variable in variables.items():
         changes = _in_play(builder, _changes(builder, name))
+        if _is_for_penalties(builder, variable, changes):
+            continue
         counts = [each.adds for each in changes if variable.shown]  # as the number of the deal does
         if variable.assumed is None:
             is_assumed = name in in_take_up and any(counts)
@@ -98,6 +100,16 @@ def _merely_assumed(builder: Builder, variables: dict[str, VariableSpec]) -> set
             is_assumed = all(counts or [False]) or (name not in built_from and bool(changes or variable.shown))
         found |= {name} if is_assumed else set()
     return found
+
+
+def _is_for_penalties(builder: Builder, variable: VariableSpec, changes: list[Change]) -> bool:
+    """Whether only a penalty adds to it. That play came fairly to a position is taken on trust."""
+    penalties = [
+        rule["penalty"] for _, rule in builder.section("rules") if isinstance(rule, dict) and "penalty" in rule
+    ]
+    deeds = [text for each in penalties for text in texts_in(each)]
+    adding = [each for each in changes if each.adds]
+    return bool(adding) and not variable.shown and all(any(each.texts[0] is text for text in deeds) for each in adding)
 
 
 def _built_from(builder: Builder) -> set[str]:

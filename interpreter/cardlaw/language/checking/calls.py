@@ -144,7 +144,7 @@ def _size(call: Call) -> Expr:
     if call.op is Op.SIZE:
         return call.checker.zone_size(value, call.node)
     if value.type.hidden and call.checker.counts_a_heap(value, call.node):
-        return _is_nought(call.checker.zone_size(value, call.node), call.node)
+        return _is_nought(call.checker.zone_size(value, call.node, only_if_empty=True), call.node)
     filled: Expr = apply(Op.ZONE_FILLED, call.node, value)
     if isinstance(value, Apply) and value.op is Op.WHOLE_ZONE:  # one card that is told settles it
         filled = Logic(Joint.OR, (apply(Op.ZONE_FILLED, call.node, value.args[0]), filled), TRUTH)

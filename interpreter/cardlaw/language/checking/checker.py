@@ -276,10 +276,11 @@ class Checker:
             return apply(Op.WHOLE_ZONE, node, found, Constant(self.names.rests[name], found.type), type=found.type)
         return found
 
-    def zone_size(self, zone: Expr, node: Node) -> Expr:
+    def zone_size(self, zone: Expr, node: Node, *, only_if_empty: bool = False) -> Expr:
         if isinstance(zone, Constant) and zone.value in self.names.heaps:
             return apply(Op.TRUE_SIZE if self.counts_a_heap(zone, node) else Op.ZONE_SIZE, node, zone)
-        return apply(Op.TRUE_SIZE if self.names.wants_true_sizes(node.snippet) else Op.ZONE_SIZE, node, zone)
+        until = None if only_if_empty else node.start  # as in `empty(hand) and not uncounted`
+        return apply(Op.TRUE_SIZE if self.names.wants_true_sizes(node.snippet, until) else Op.ZONE_SIZE, node, zone)
 
     def counts_a_heap(self, zone: Expr, node: Node) -> bool:
         """Whether a user's condition goes by a pile or the discards. Their steps move the cards that are there."""
