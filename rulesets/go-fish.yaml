@@ -35,6 +35,7 @@ variables:
   sought: {type: ranks, start: nothing}
   # Only a position says these.
   cards-left: {type: number, each: player}
+  first-to-lay: {type: player, start: nobody, if-untold: nobody}
   book-ranks: {type: list of rank, each: player, if-untold: "[]"}
   book-words: {type: list of ranks, each: player, if-untold: "[]"}
 
@@ -83,6 +84,7 @@ moves:
     say: lays down {wanted}
     choose: {wanted: one of values(ranks)}
     listed: book == 4
+    take-up: 'if not given(cards-left): set first-to-lay to player'
     do: put-down(if faulty then seen(hand) where rank == wanted else playing-cards where rank == wanted)
   lay-down-cards:
     tags: [booking]
@@ -149,8 +151,8 @@ rules:
 steps:
   set-up: deal hand-size from pile to each hand
   take-up: |
-    for seat in players:
-      let least = told(seat.hand)
+    for seat in if first-to-lay == nobody then players else around(first-to-lay):
+      let least = max(told(seat.hand), if seat == first-to-lay then min(book, size(pile)) else 0)
       let likely = max(least, min(hand-size, size(pile) / (2 * size(players))))
       move max(least, supposed(seat.cards-left, distinct([likely] + (least..size(pile))))) from pile to seat.hand
   turn: |
@@ -173,6 +175,7 @@ steps:
 
 scoring:
   score: size(books) / book
+  ends: size(flatten(players.books)) == 52
 
 always:
   Only whole books lie on the table.: all(size(seat.books) mod book == 0 for seat in players)
@@ -282,3 +285,18 @@ examples:
       Dana: asks Eli for twos
       Eli: gives 2C
       winner: Dana, Eli
+  all the books are down:
+    layout: |
+      players: Dana, Eli
+      Dana books: A K Q J T 9
+      Eli books: 2 3 4 5 6 7 8
+    winners: [Eli]
+  a position before the last book:
+    log: |
+      players: Dana, Eli
+      position:
+      Dana books: A K Q J T 9
+      Eli books: 2 3 4 5 6 7
+      moves:
+      Eli: lays down eights
+      winner: Eli
