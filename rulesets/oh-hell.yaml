@@ -176,3 +176,11 @@ examples:
       moves:
       Noa: bids 2
     verdict: undetermined
+  no deal comes after the last:
+    log: |
+      players: Dana, Eli, Noa
+      position:
+      deal: 20
+      moves:
+      upcard: 2C
+    verdict: undetermined

@@ -50,6 +50,7 @@ def run_examples(rules: Ruleset) -> ExampleResults:
         for name, rule in entries(declared.document.get("rules"))
         if name.file == declared.sources[-1] and key(name) in breakable_rules(declared) - broken
         if key(name) not in inherited or any(text.file == name.file for text in texts_in(rule))
+        if not (key(name) in declared.layout.asking and rule.keys() <= {"text", "layout"})  # it faults nobody
     ]
     return ExampleResults(len(examples), mistakes, unbroken)
 
