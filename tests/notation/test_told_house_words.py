@@ -259,3 +259,15 @@ def test_a_card_that_a_house_rule_has_put_to_use_is_not_played_again():
     text += '  move card from pile to discards\\n  pick(player)\\nelse: inherited"}}'
     told = "Ann played a jester and turned up a king. She woke the moon queen with the king."
     assert check(FOUR_NAMES + told, rules=varied("sleeping-queens", text)).verdict == "unreadable"
+
+
+def test_who_was_playing_is_no_move():
+    told = "Ann and Ben were playing. Ann discarded a 3. Then Ann discarded a 4."
+    assert check(f"game: sleeping-queens\n{told}").verdict == "illegal"
+
+
+def test_an_earlier_turn_is_not_taken_for_the_move_before():
+    told = "Ben has the cake queen. Ann had played a knight on her last turn. "
+    told += "Now Ann played a potion on the cake queen."
+    verdict = check(f"players: Ann, Ben\n{told}", rules=varied("sleeping-queens", "options: {hand-size: 6}"))
+    assert verdict.verdict == "unreadable" and "or earlier" in verdict.faults[0].message

@@ -10,7 +10,7 @@ from cardlaw.model.speech import Key, listing
 from cardlaw.notation.told.actors import Actors, Seats
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.mentions import OUTCOMES, Role, having
-from cardlaw.notation.told.questions import Question, ask_unless_faulted
+from cardlaw.notation.told.questions import Question, ask_if_faulted, ask_unless_faulted
 from cardlaw.notation.told.story import Story
 from cardlaw.notation.told.wording import is_by_a_player
 
@@ -31,6 +31,8 @@ class Leaps:
         """Call it before the actors take note of the clause."""
         if new := self.story.log.events[self.events_seen :]:
             self._note(self._doubt_of(clause) or _may_be_a_hand(clause, new))
+            if self._may_be_of_an_earlier_turn(clause, new):
+                ask_if_faulted(self.story, Question([clause], Key("now-or-earlier")))
             # "I have a potion" may be how someone says that they play it.
             own_cards, last = self.story.glossary.own_cards, new[-1]
             if last.said.kind == events.HOLDS and len(last.said.args[0]) == 1 and last.said.args[0][0] in own_cards:
@@ -44,6 +46,14 @@ class Leaps:
         elif is_fact and self._tells_of_a_deed(clause):
             self.passed_over, self.moves_in_doubt = clause, len(self.story.log.players)
 
+    def _may_be_of_an_earlier_turn(self, clause: Clause, new: Sequence[Event]) -> bool:
+        """ "Had played a knight on her last turn" need not be the move just before the next one."""
+        glossary = self.story.glossary
+        is_move = glossary.is_a_variant and any(event.said.kind == events.MOVE for event in new)
+        return (
+            is_move and clause.has(Role.TURN) and glossary.language.has_any(clause.text, glossary.language.pluperfect)
+        )
+
     def _may_tell_how_things_stood(self, clause: Clause) -> bool:
         """What a position leaves out is taken in a player's favour, so "nobody had played a spade" must not be lost."""
         story = self.story
@@ -56,6 +66,9 @@ class Leaps:
         readings = self.story.log.readings
         if not is_by_a_player(clause) or (readings and readings[-1].read_as) or clause.has(Role.GAME):
             return False
+        named = {seat for each in clause.subjects for seat in each.seats}
+        if len(named) > 1 and clause.only_means("play") and not (clause.things or self.story.moves):
+            return False  # "Ann and Ben were playing"
         refills = () if self.story.glossary.drawing_moves else ("draw", "take")
         return any(not verb.means(*OUTCOMES, *refills) for verb in clause.verbs)
 
