@@ -430,3 +430,16 @@ moves:
 def test_what_holds_for_one_move_is_not_carried_on_from_a_position(more, outcome):
     log = f"players: A, B\nposition:\nY3 Y3\nR1 G1\nstretching: yes\nmoves:\nA: lays Y2-B1 at c1 right\n{more}"
     assert check(log.encode(), rules=loaded(STRETCH.encode()))[0].verdict == outcome
+
+
+RAINBOW = """format: 2
+extends: topas
+variables: {had: {type: list of colour, each: player}}
+define: {move-points: "inherited + (if empty([red, green, blue] - had) and yellow not in had then 5 else 0)"}
+rules: {note: {text: Own., after: lay, do: "set had to had + [first(line).colour for line in scored-rows]"}}
+"""
+
+
+def test_every_set_of_a_few_values_is_tried_before_a_claim_is_faulted():
+    log = "players: A, B\nposition:\nY3 Y3\nR1 G1\nmoves:\nA: lays Y1-G2 at c1 right, scores 12"
+    assert check(log.encode(), rules=loaded(RAINBOW.encode()))[0].verdict == "undetermined"

@@ -207,6 +207,11 @@ class _Cases:
             if is_at_stake and any(name == "total" and type(each) is int for (name, _), each in case.items()):
                 self.is_complete = False
                 break
+            # Nor do a few lists prove that a claim is false under all of them.
+            has_false_claim = any(rule == "claim" for _, rule in ruling.faults - self.regardless)
+            if has_false_claim and any(open_cases.is_a_sample(self.report, slot) for slot in case):
+                self.is_complete = False
+                break
             differs = not ruling.agrees_with(found[0]) and not self.is_belied(ruling, found[0])
             if differs and not _common_faults(found):
                 break

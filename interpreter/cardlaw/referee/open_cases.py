@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import combinations
 
 from cardlaw.engine.open_values import Need, Slot, Span
 from cardlaw.engine.position import new_position
@@ -19,6 +20,7 @@ NEAR = 13  # of the numbers that the rules reckon with, so many on each side of 
 FAR = (20, 50, 100, 1000)
 TOTALS = (0, 7, 1000)  # fewer, since every player has one
 LONGEST = 13  # of the lists that are tried
+FEW_ITEMS = 5  # with no more to choose from, every set of them is tried
 
 
 def untold_slots(report: Report, layout: Layout, names: Iterable[str]) -> list[Slot]:
@@ -83,8 +85,10 @@ def _of_type(report: Report, type: Type) -> list[object]:
     deck = report.rules.declared.deck
     if type.item:
         items = _of_type(report, type.item)
-        longer = [tuple((items * LONGEST)[:size]) for size in range(2, LONGEST + 1)]
-        return [(), *((each,) for each in items), *longer, tuple(items)] if items else []
+        if 0 < len(items) <= FEW_ITEMS:
+            sets = (each for size in range(len(items) + 1) for each in combinations(items, size))
+            return [*dict.fromkeys((*sets, *_repeated(items)))]
+        return [(), *((each,) for each in items), *_repeated(items), tuple(items)] if items else []
     if type == TRUTH:
         return [False, True]
     if type == PLAYER:
@@ -94,3 +98,13 @@ def _of_type(report: Report, type: Type) -> list[object]:
     if _is_a_count(type):
         return [*range(NEAR), *FAR]
     return [*deck.values.get(type.name, ())]
+
+
+def _repeated(items: list[object]) -> list[tuple[object, ...]]:
+    return [tuple((items * LONGEST)[:size]) for size in range(2, LONGEST + 1)]
+
+
+def is_a_sample(report: Report, slot: Slot) -> bool:
+    """Whether it is a list with too many ways to try them all."""
+    item = report.rules.declared.variables[slot[0]].store.type.item
+    return item is not None and len(_of_type(report, item)) > FEW_ITEMS

@@ -70,7 +70,9 @@ class Lexicon:
             return say(self.lang, "write-a-number")
         if item.kind is TypeKind.CARD:
             cards = [card for card in range(deck.size) if self.rules.copies[card] != 0]
-            return say(self.lang, "write-cards", example=self.cards([*dict.fromkeys(cards[:1] + cards[-1:])]))
+            named = say(self.lang, "write-cards", example=self.cards([*dict.fromkeys(cards[:1] + cards[-1:])]))
+            may_be_none = (type.optional or type.item) and self.rules.declared.has_own_files
+            return f"{named} {say(self.lang, 'or-write', example=self.value(item, None))}" if may_be_none else named
         if item.kind is TypeKind.PLACE:
             example = ((3, 1), (4, 1))[: self.rules.declared.card_length]
             return say(self.lang, "write-a-place", example=place_name(example, self.lang))
