@@ -19,7 +19,7 @@ from cardlaw.referee.logs import follow_log
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
 from cardlaw.ruleset.cues import is_added
-from cardlaw.ruleset.declaration import Declaration
+from cardlaw.ruleset.declaration import Declaration, Move, Pick
 from cardlaw.ruleset.touched import variants_in
 from cardlaw.unseen.search import Search
 
@@ -83,7 +83,8 @@ def _of_old_moves(run: Run, moves: list[Event], at: int) -> Iterator[_Rereading]
             yield _Rereading([event], [], _question(report, Key("meant-as-part"), [event], other.said))
     own = [*takewhile(lambda each: each.seat == event.seat, moves[at : at + MOST_JOINED])]
     old = [*takewhile(lambda each: not is_added(declared, each.said.name), own)]
-    if moved and len(own) > len(old):  # what a new move calls for may be told before it
+    is_a_draw = bool(moved) and not any(card in report.things(event) for _, card in moved)
+    if is_a_draw and len(own) > len(old):  # the cards that a new move calls for may be told before it
         written, turned = own[: len(old) + 1], (own[len(old)].said, event.said)
         yield _Rereading(written, turned, _question(report, Key("meant-the-other-way"), written, *turned))
     for written in (old[:count] for count in range(1, len(old) + 1) if moved):
@@ -98,7 +99,10 @@ def _new_moves_like(declared: Declaration, phrases: Sequence[Said]) -> Iterator[
     """Those that name the same things, the first or last of them, or nothing."""
     args = tuple(arg for said in phrases for arg in said.args)
     types = [blank.type for said in phrases for blank in declared.moves[said.name].blanks]
+    is_by_chance = any(_turns_up(declared.moves[said.name]) for said in phrases)
     for move in [move for move in declared.moves.values() if is_added(declared, move.name) and not move.by_nobody]:
+        if _turns_up(move) and not is_by_chance:  # a card from the hand is not one from the pile
+            continue
         wanted = [blank.type for blank in move.blanks]
         if wanted == types[: len(wanted)]:
             yield Said(MOVE, move.name, args[: len(wanted)])
@@ -108,6 +112,10 @@ def _new_moves_like(declared: Declaration, phrases: Sequence[Said]) -> Iterator[
             yield Said(MOVE, move.name, (args,))
         if len(types) == 1 and {types[0].item} == {*wanted} and len(args[0]) == len(wanted):
             yield Said(MOVE, move.name, args[0])
+
+
+def _turns_up(move: Move) -> bool:
+    return any(blank.pick is Pick.RANDOM for blank in move.blanks)
 
 
 def _is_alike(written: Arrivals, meant: Arrivals) -> bool:
