@@ -1,8 +1,8 @@
 """Positions at the end of a deal and before the next are asked only for what the ruling needs."""
 
 import pytest
-from tests.support import check
-from tests.variant_positions import FOUR, LAST_TRICK, outcome, ruled
+from tests.support import check, score
+from tests.variant_positions import FOUR, LAST_TRICK, outcome, ruled, varied
 
 MINUS_TEN = "define: {penalty: if it == TS then -10 else inherited}"
 PASSES = "A: passes 2C 3C 4C; B: passes ? ? ?; C: passes ? ? ?; D: passes ? ? ?"
@@ -104,3 +104,30 @@ def test_no_scores_rest_on_a_guess_at_who_went_out_first():
 def test_a_winner_may_be_named_before_the_hands_are_shown(winner, verdict):
     moves = "upcard: 5H\nA: picks up 5H\nA: melds 2H 3H 4H 5H\nA: melds 9C 9D 9S\nA: discards KD"
     assert check(f"game: rummy\nplayers: A, B, C\noptions: deals=1\n{moves}\nwinner: {winner}").verdict == verdict
+
+
+def test_the_last_book_may_be_the_first_move():
+    books = "A books: A K Q J T 9; B books: 2 3 4 5 6 7"
+    verdict = ruled("go-fish", "", "A, B", books, "B: lays down eights; winner: B")
+    assert (verdict.verdict, verdict.winners) == ("legal", ["B"])
+    laid_out = score("game: go-fish\nplayers: A, B\nA books: A K Q J T 9\nB books: 2 3 4 5 6 7 8")
+    assert laid_out.winners == ["B"]
+
+
+CHOICE = """
+variables: {halved: {start: false, if-untold: false}}
+moves: {halve: {say: halves, do: set halved to true}, keep: {say: keeps}}
+steps: {score-deal: "first(players) must halve or keep under score\\nplayer scores if halved then 13 else 26"}
+"""
+
+
+def test_no_score_rests_on_a_choice_that_was_left_out():
+    deal = [f"{name}: plays {rank}{suit}" for rank in "23456789TJQKA" for name, suit in ("AC", "BD", "CS", "DH")]
+    log = "\n".join(["players: A, B, C, D", "options: first-pass=none", *deal, "A: passes 2S 3S 4S"])
+    verdict = check(log, rules=varied("hearts", CHOICE))
+    assert (verdict.verdict, verdict.scores) == ("illegal", {})
+
+
+def test_a_layout_says_why_it_is_not_scored():
+    verdict = score("players: A, B, C, D\nA won: QS", rules=varied("hearts", CHOICE))
+    assert not verdict.scores and any("may call for a move" in note for note in verdict.notes)

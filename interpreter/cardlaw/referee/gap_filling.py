@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from cardlaw.engine.guesses import Reading
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import OutOfBudget
 from cardlaw.model.events import MOVE, Event
@@ -63,12 +62,8 @@ def followed_anew(run: Run, events: list[Event], notes: list[str], search: Searc
     run = start(report, search=search)
     run.finish()
     if result_is_open:
-        _leave_the_result_open(run)
+        run.report.leave_result_open()
     return run
-
-
-def _leave_the_result_open(run: Run) -> None:
-    run.report.reading = (run.report.reading or Reading(()))._replace(result_is_open=True)
 
 
 def with_moves_of(trial: Trial, rule: str | None, *, is_exhaustive: bool) -> list[Event]:
@@ -109,7 +104,7 @@ def _unmarked(run: Run, gap_search: GapSearch) -> tuple[list[Event], Found] | No
         gap_search.search = _hasty(run, gap_search.search, SHUFFLES_FOR_THE_SCORES)
     found = gap_search.best(_near(run, since, slips[0], noticed, gap_search.may_be_missing))
     if lost and not is_one_slip and gap_search.trials.has_met_many:
-        _leave_the_result_open(run)
+        run.report.leave_result_open()
     if not found:
         return None
     best = found.best

@@ -202,6 +202,8 @@ def _as_it_lies(run: Run, layout: Layout) -> Worth:
         report.end_is_open = True
     if spec.do is not None:
         return _as_a_deal(run, spec.do)
+    if declared.document.get("layout", {}).get("do") and layout.zones:
+        report.note(say(report.lang, "scoring-asks-a-move"))
     if declared.flow.keeps_totals or spec.points is not None or spec.winners is not None:
         return Worth()
     return Worth(working=_each_working(run, s.scores()))

@@ -226,7 +226,10 @@ def _skip(run: Run) -> bool:
             jumped = True
             s.skip_turn()
         else:
+            totals = s.values[: s.count]
             s.lapse()
+            if request.added and not request.optional and run.explains and totals != s.values[: s.count]:
+                run.report.leave_result_open()  # those points were scored without the choice that they waited for
     return False
 
 

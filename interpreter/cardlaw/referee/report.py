@@ -87,6 +87,9 @@ class Report:
         """A blank one, for a log that differs from this in these fields."""
         return Report(self.rules, replace(self.log, **changes), self.lang)
 
+    def leave_result_open(self) -> None:
+        self.reading = (self.reading or Reading(()))._replace(result_is_open=True)
+
     def begin_again(self, notes: list[str]) -> None:
         """Forget what a run through the log has found."""
         self.faults, self.doubts, self.notes = [], [], notes[:]
