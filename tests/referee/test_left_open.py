@@ -443,3 +443,25 @@ rules: {note: {text: Own., after: lay, do: "set had to had + [first(line).colour
 def test_every_set_of_a_few_values_is_tried_before_a_claim_is_faulted():
     log = "players: A, B\nposition:\nY3 Y3\nR1 G1\nmoves:\nA: lays Y1-G2 at c1 right, scores 12"
     assert check(log.encode(), rules=loaded(RAINBOW.encode()))[0].verdict == "undetermined"
+
+
+ONCE_ONLY = """format: 2
+extends: topas
+variables: {laid: {start: false, each: player}}
+rules: {once: {text: Once., move: lay, require: not laid, else: '{player} has laid.', after: lay, do: set laid to true}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "outcome"),
+    [
+        ("A laid: yes\nB laid: no", "undetermined"),
+        ("A laid: no\nB laid: yes", "undetermined"),
+        ("A laid: yes\nB laid: yes", "undetermined"),
+        ("A laid: no\nB laid: no", "legal"),
+        ("whose turn: B\nA laid: no\nB laid: yes", "illegal"),
+    ],
+)
+def test_a_marked_card_is_not_taken_for_the_first_players(lines, outcome):
+    layout = f"players: A, B\n{lines}\nR2 Y3 Y1* G3*\nR1 Y3 Y2 G1\n"
+    assert score(layout.encode(), rules=loaded(ONCE_ONLY.encode()))[0].verdict == outcome

@@ -48,6 +48,11 @@ class Worth(NamedTuple):
     is_plain: bool = False  # a house rule may make the points others in play
 
 
+class _Outcome(NamedTuple):
+    points: int | None
+    broken: frozenset[str]  # the rules
+
+
 def score_layout(report: Report, search: Search, *, explains: bool = True) -> tuple[Run, Worth]:
     layout = report.log.layout
     assert layout
@@ -82,8 +87,8 @@ def _scored(report: Report, layout: Layout, search: Search, explains: bool) -> t
     _check_claims(run, worth[-1])
     settle(run, search)
     settle_picture(run, rest, layout.line, search)
-    if explains and layout.marked and _depends_on_the_mover(report, layout, rest, worth[-1].points):
-        report.hangs_on_position = True
+    if explains and layout.marked and _depends_on_the_mover(run, layout, rest, worth[-1].points):
+        report.faults, report.hangs_on_position = [], True
         run.doubt(layout.line, say(report.lang, "worth-needs-mover", file=report.rules.declared.sources[-1].name))
         return run, Worth()
     if explains and layout.marked and not report.log.named and _depends_on_players(report, rest, worth[-1].points):
@@ -115,30 +120,36 @@ def _depends_on_players(report: Report, rest: Grid, points: int | None) -> bool:
         return False
     for count in (count for count in rules.players if count != len(log.players)):
         seated = replace(log, players=tuple(map(str, range(count))))
-        if _scores_otherwise(Report(rules.seating(count), seated, report.lang), log.layout, rest, points):
+        other = _outcome(Report(rules.seating(count), seated, report.lang), log.layout, rest)
+        if other and other.points != points and not other.broken:
             return True
     return False
 
 
-def _depends_on_the_mover(report: Report, layout: Layout, rest: Grid, points: int | None) -> bool:
-    """Whether the marked card scores otherwise for another player, where nobody is said to have laid it."""
-    log = report.log
+def _depends_on_the_mover(run: Run, layout: Layout, rest: Grid, points: int | None) -> bool:
+    """Whether the marked card is ruled on otherwise for another player, where nobody is said to have laid it."""
+    report, log = run.report, run.report.log
     if points is None or not log.named or log.names_turn or not has_own_logic(report.rules.declared):
         return False
-    for seat in (seat for seat in range(len(log.players)) if seat != log.first):
+    own_faults = (fault for fault in report.faults if fault.rule in report.rules.declared.house_rules)
+    if any(report.words.player(log.first) in fault.message.split() for fault in own_faults):
+        return True  # it would be blamed on whoever is listed first
+    outcomes = set()
+    for seat in run.s.seats:
         other = report.afresh()
         other.log = replace(log, first=seat)
-        if _scores_otherwise(other, layout, rest, points):
-            return True
-    return False
+        outcomes.add(_outcome(other, layout, rest))
+    return len(outcomes - {None}) > 1
 
 
-def _scores_otherwise(report: Report, layout: Layout, rest: Grid, points: int) -> bool:
+def _outcome(report: Report, layout: Layout, rest: Grid) -> _Outcome | None:
     with suppress(Unseen, RuleFailure):
         run = new_run(report, [], report.log.first, False)
         take_up(run, with_stand_ins(run, layout), rest, playing=True)
-        return _marked_card(run, layout).points != points and not run.tally.slips
-    return False
+        points = _marked_card(run, layout).points
+        broken = frozenset(slip.rule for slip in run.tally.slips)
+        return None if "card-unavailable" in broken else _Outcome(points, broken)  # then the card was not this player's
+    return None
 
 
 def laying_move(declared: Declaration, names: tuple[str, ...]) -> Move | None:
