@@ -116,6 +116,9 @@ def test_a_log_with_one_line_spoilt_gets_a_verdict(name, spoil, seed, data):
         words, other = lines[at].split(), data.draw(st.sampled_from(lines[4:])).split()
         lines[at] = " ".join(data.draw(st.sampled_from(pair)) for pair in zip(other + words, words, strict=False))
     verdict = check("\n".join(lines))
+    if verdict.verdict == "undetermined":  # the last hand that was shown may be the line that is gone
+        assert "the log stops before the deal is scored" in verdict.faults[0].message
+        return
     assert verdict.verdict in (("legal", "illegal", "unreadable") if spoil == "change" else ("legal", "illegal"))
 
 

@@ -181,7 +181,7 @@ def _has_only_hands_to_show(run: Run, claimed: list[int]) -> bool:
     from cardlaw.referee.open_endings import awaits_a_formality
 
     s = run.s
-    if s.flow.over or run.tally.slips or _may_be_an_old_log(s.rules.declared):
+    if s.flow.over or run.tally.slips or run.report.log.layout or _may_be_an_old_log(s.rules.declared):
         return False
     hands = [s.cards.equipment.hands[seat] for seat in claimed]
     has_gone_out = any(zones and not any(map(s.cards.size, zones)) for zones in hands)
