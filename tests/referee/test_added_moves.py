@@ -244,3 +244,12 @@ def test_a_rule_can_measure_the_layout(place, verdict):
     text = f"rules: {{own: {{text: Own., move: lay, require: '{limit}'}}}}"
     log = f"players: A, B\nposition:\nR1 Y2 G1\n.  .  B2\nmoves:\nA: lays R3-Y1 at {place}"
     assert check(log, rules=variant("topas", text)).verdict == verdict
+
+
+def test_a_request_that_is_only_written_anew_excuses_no_foul():
+    text = """
+moves: {knock: {tags: [action], say: knocks, do: end-deal}}
+steps: {play-or-pass: "if pile-spent: player must play or pick-up or pass or knock\\nelse: inherited"}
+"""
+    log = "players: A, B\nposition:\ntop card: 6D\ntotals: A 10, B 10\nmoves:\nA: plays 9S"
+    assert check(log, rules=variant("crazy-eights", text)).verdict == "illegal"

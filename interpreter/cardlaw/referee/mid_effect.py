@@ -168,7 +168,9 @@ def _may_be_inside(s: Position, first: Event) -> bool:
         return False
     causes = [declared.moves[each] for each in causes_of(declared, name)]
     causes = [move for move in causes if has_own_effect(declared, [move])]
-    return not causes or any(_may_have_called(s, move, first) for move in causes)
+    if not causes:  # it is no move's effect, so the turn's own request will do
+        return not s.expects(first.seat, name) or bool(s.asked and s.asked.request.added)
+    return any(_may_have_called(s, move, first) for move in causes)
 
 
 def _may_have_called(s: Position, cause: Move, first: Event) -> bool:

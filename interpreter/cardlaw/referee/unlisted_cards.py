@@ -81,6 +81,7 @@ def _heaps_left_out(declared: Declaration, layout: Layout) -> list[_Place]:
     """Those of which not even the top card is told. Any rule may need it, and not only a user's."""
     listed = {line.zone for line in layout.zones}
     heaps = [name for name, zone in declared.zones.items() if zone.is_told_by_top or zone.is_never_empty]
+    heaps.sort(key=lambda name: not declared.zones[name].is_never_empty)  # the top card, before those under it
     return [_Place(name, NOBODY) for name in heaps if name not in listed]
 
 

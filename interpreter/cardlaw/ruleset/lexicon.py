@@ -79,7 +79,7 @@ class Lexicon:
         if item.kind is TypeKind.PLAYER and is_named:
             values = [*range(len(self.players)), *[None] * bool(type.optional or type.item)]
         elif item.kind is TypeKind.TRUTH:
-            values = [True, False]
+            values = [True, False, *[None] * (type.optional and self.rules.declared.has_own_files)]
         else:
             values = [*deck.values.get(item.name, ())]
             values += [None] * bool(values and type.optional and self.rules.declared.has_own_files)
