@@ -30,9 +30,9 @@ def shares_without_solver(games: int) -> dict[str, float]:
             rules, log, _ = open_record(record, Settings())
             search = Search(Budget())
             run = follow_log(Report(rules, log, "en"), search)
-            if run.tally.slips or run.tally.unsure:
-                sys.exit(f"game {record.index} of {name} was not found legal")
-            quick += not search.answers.solved
+            if run.tally.slips:
+                sys.exit(f"game {record.index} of {name} was found illegal")
+            quick += not (search.answers.solved or run.tally.unsure)
         shares[name] = 100 * quick / games
     return shares
 
