@@ -213,7 +213,8 @@ def test_long_work_holds_up_no_ruling_and_can_be_stopped(page):
     expect(stop).to_have_css("color", page.evaluate("getComputedStyle(document.body).color"))  # not the strip's white
     stop.click()
     expect(status(page)).to_be_empty()
-    assert page.evaluate("outcome") == ["Stopped. Nothing that you entered is lost.", False]
+    outcome = page.wait_for_function("() => outcome").json_value()  # the strip may be cleared before the caller hears
+    assert outcome == ["Stopped. Nothing that you entered is lost.", False]
 
     page.evaluate(ASK, ["simulate", {"rules": "chess"}])
     message, is_final = page.wait_for_function("() => outcome").json_value()
