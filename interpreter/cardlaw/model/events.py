@@ -148,6 +148,9 @@ class Log:
         """The whole game is on one line of the file, so only a move's number can point at it."""
         return bool(self.file_lines and not self.readings and self.file_lines[0] == self.file_lines[-1])
 
+    def move_lines(self) -> list[int]:
+        return [line for line, _, said in self.events if said.kind == MOVE]
+
     def quote(self, line: int) -> str:
         index = line - self.first_line
         text = self.text[index] if 0 <= index < len(self.text) else ""

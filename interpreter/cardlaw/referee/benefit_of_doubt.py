@@ -14,7 +14,6 @@ from cardlaw.model.events import NOBODY, Layout, ValueLine
 from cardlaw.model.speech import say
 from cardlaw.referee.report import Report
 from cardlaw.referee.start_position import start
-from cardlaw.ruleset.declaration import spoken
 from cardlaw.unseen.search import Search
 
 
@@ -28,7 +27,7 @@ def note_larger_hands(report: Report, layout: Layout, search: Search) -> None:
             continue
         counted = replace(layout, values=[*layout.values, ValueLine(layout.line, name, seat, size)])
         if (at := _first_fault(report, counted, search)) is not None:
-            player, label = report.words.player(seat), spoken(declared.variables[name].say, report.lang)[0]
+            player, label = report.words.player(seat), report.variable(name)
             asked = f"{player} {label}: {size}"
             report.note(say(report.lang, "hand-taken-as-larger", where=report.where(at), player=player, line=asked))
 
@@ -41,8 +40,7 @@ def note_what_came_before(report: Report, layout: Layout, search: Search) -> Non
             continue
         denied = replace(layout, values=[*layout.values, ValueLine(layout.line, name, NOBODY, False)])
         if (at := _first_fault(report, denied, search)) is not None:
-            label = spoken(variable.say, report.lang)[0]
-            report.note(say(report.lang, "taken-to-have-happened", where=report.where(at), name=label))
+            report.note(say(report.lang, "taken-to-have-happened", where=report.where(at), name=report.variable(name)))
 
 
 def _first_fault(report: Report, layout: Layout, search: Search) -> int | None:

@@ -10,7 +10,6 @@ from cardlaw.referee.lead_up import lead_up_to
 from cardlaw.referee.line_by_line import steps_from
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
-from cardlaw.ruleset.declaration import spoken
 
 PICTURED_FAULTS = 3
 LEAD = 4  # lines; stopping well short leaves room for those that are put in order
@@ -53,6 +52,6 @@ def _as_told(report: Report, table: TableView) -> TableView:
     """Without the values that the position left out and that were only supposed."""
     hidden = set()
     for name, seat in report.supposed_values:
-        title = spoken(report.rules.declared.variables[name].say, report.lang)[0]
+        title = report.variable(name)
         hidden.add(title if seat == NOBODY else f"{report.words.player(seat)} {title}")
     return replace(table, values={title: value for title, value in table.values.items() if title not in hidden})

@@ -19,7 +19,6 @@ from cardlaw.referee.claims import check_total
 from cardlaw.referee.mid_deal import find_place
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
-from cardlaw.ruleset.declaration import spoken
 
 MOST_BREACHES = 10
 
@@ -103,7 +102,7 @@ def _note_empty_places(report: Report, layout: Layout, grid: Grid) -> None:
     for line, name, _, value in layout.values:
         variable = report.rules.declared.variables[name]
         if variable.store.type.kind == "place" and isinstance(value, tuple) and not grid.keys() >= {*value}:
-            label, place = spoken(variable.say, report.lang)[0], report.words.value(variable.store.type, value)
+            label, place = report.variable(name), report.words.value(variable.store.type, value)
             report.note(report.placed(line, say(report.lang, "place-is-empty", name=label, place=place)))
 
 

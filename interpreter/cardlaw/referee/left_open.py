@@ -17,7 +17,7 @@ from cardlaw.engine.open_values import Need, Open, Slot, Span
 from cardlaw.engine.position import Position, new_position
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import RuleFailure
-from cardlaw.model.events import MOVE, NOBODY, SCORES, TOTAL, Layout, Log, ValueLine
+from cardlaw.model.events import NOBODY, SCORES, TOTAL, Layout, Log, ValueLine
 from cardlaw.model.speech import listing, say
 from cardlaw.model.unknown import Unknown, Unseen
 from cardlaw.referee import open_cases
@@ -113,7 +113,7 @@ def _with_written_totals(cases: _Cases, layout: Layout) -> Layout | None:
     if not written:
         return None
     settled = replace(layout, totals={**layout.totals, **{seat: total for seat, (_, total) in written.items()}})
-    first = next((line for line, _, said in log.events if said.kind == MOVE), None)
+    first = next(iter(log.move_lines()), None)
     if all(line == first for line, _ in written.values()):
         return settled
     # Later on, some points may not have been written down. Then the sums do not fit, and nobody is blamed by them.
@@ -283,7 +283,7 @@ def _is_ruled_out(ruling: _Ruling, plain: _Ruling, log: Log) -> bool:
     ended = [line for line, rule in ruling.faults - plain.faults if rule == "game-over"]
     if any(name == "total" for name, _ in ruling.case):
         return bool(ended)
-    moves = [line for line, _, said in log.events if said.kind == MOVE]
+    moves = log.move_lines()
     return bool(ended) and (not moves or (min(ended) == moves[0] and moves.count(moves[0]) == 1))
 
 

@@ -19,7 +19,7 @@ from cardlaw.referee.logs import follow_log
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
 from cardlaw.ruleset.cues import is_added
-from cardlaw.ruleset.declaration import Declaration, Move, Pick
+from cardlaw.ruleset.declaration import Declaration
 from cardlaw.ruleset.touched import variants_in
 from cardlaw.unseen.search import Search
 
@@ -99,9 +99,9 @@ def _new_moves_like(declared: Declaration, phrases: Sequence[Said]) -> Iterator[
     """Those that name the same things, the first or last of them, or nothing."""
     args = tuple(arg for said in phrases for arg in said.args)
     types = [blank.type for said in phrases for blank in declared.moves[said.name].blanks]
-    is_by_chance = any(_turns_up(declared.moves[said.name]) for said in phrases)
+    is_by_chance = any(declared.moves[said.name].turns_up for said in phrases)
     for move in [move for move in declared.moves.values() if is_added(declared, move.name) and not move.by_nobody]:
-        if _turns_up(move) and not is_by_chance:  # a card from the hand is not one from the pile
+        if move.turns_up and not is_by_chance:  # a card from the hand is not one from the pile
             continue
         wanted = [blank.type for blank in move.blanks]
         if wanted == types[: len(wanted)]:
@@ -112,10 +112,6 @@ def _new_moves_like(declared: Declaration, phrases: Sequence[Said]) -> Iterator[
             yield Said(MOVE, move.name, (args,))
         if len(types) == 1 and {types[0].item} == {*wanted} and len(args[0]) == len(wanted):
             yield Said(MOVE, move.name, args[0])
-
-
-def _turns_up(move: Move) -> bool:
-    return any(blank.pick is Pick.RANDOM for blank in move.blanks)
 
 
 def _is_alike(written: Arrivals, meant: Arrivals) -> bool:

@@ -20,7 +20,7 @@ from cardlaw.referee.run import Run
 from cardlaw.referee.start_position import start
 from cardlaw.referee.tally import Slip
 from cardlaw.ruleset.causes import causes_of, has_own_effect
-from cardlaw.ruleset.declaration import Declaration, Move, spoken
+from cardlaw.ruleset.declaration import Declaration, Move
 from cardlaw.unseen.search import Search
 
 MOST_LAPSES = 12
@@ -58,13 +58,13 @@ def allow_for_answers(run: Run, layout: Layout, search: Search) -> None:
 def allow_for_passing_values(run: Run, layout: Layout) -> None:
     """The rest of the effect that a position stands in is not followed, so nothing would put such a value back."""
     report, declared = run.report, run.s.rules.declared
-    lines = [event.line for event in report.log.events if event.said.kind == MOVE]
+    lines = report.log.move_lines()
     for each in layout.values if len(lines) > 1 else ():
         leeway, variable = declared.open_variables.get(each.variable), declared.variables[each.variable]
         if leeway and leeway.is_passing and each.value != report.rules.fixed(variable.start or 0, players=run.s.count):
             report.faults = [fault for fault in report.faults if fault.line < lines[1]]
             report.hangs_on_position = True
-            run.doubt(lines[1], say(report.lang, "inside-a-move", name=spoken(variable.say, report.lang)[0]))
+            run.doubt(lines[1], say(report.lang, "inside-a-move", name=report.variable(each.variable)))
             return
 
 

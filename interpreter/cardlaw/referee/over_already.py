@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardlaw.engine.open_values import Open
 from cardlaw.engine.position import Position
 from cardlaw.language.types import NUMBER
-from cardlaw.model.events import MOVE, NOBODY, Layout
+from cardlaw.model.events import NOBODY, Layout
 from cardlaw.model.speech import say
 from cardlaw.model.unknown import UNKNOWN
 from cardlaw.referee.explanations import holds
@@ -56,7 +56,7 @@ def _as_told(s: Position) -> Position:
 
 def allow_for_ending(run: Run, over: Over) -> None:
     report = run.report
-    first = next((line for line, _, said in report.log.events if said.kind == MOVE), None)
+    first = next(iter(report.log.move_lines()), None)
     if first is None:
         return
     if over.game and may_score_in_mid_deal(report.rules.declared):

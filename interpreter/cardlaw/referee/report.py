@@ -192,6 +192,9 @@ class Report:
     def players(self, seats: Iterable[int], *, either: bool = False) -> str:
         return listing(map(self.words.player, seats), self.lang, either=either) or self.words.player(None)
 
+    def variable(self, name: str) -> str:
+        return spoken(self.rules.declared.variables[name].say, self.lang)[0]
+
     def zone(self, number: int) -> str:
         zone = zone_plan(self.rules.declared)[number]
         name = spoken(self.rules.declared.zones[zone.name].say, self.lang)[0]

@@ -7,7 +7,6 @@ from cardlaw.model.speech import listing, say
 from cardlaw.referee.report import Report
 from cardlaw.referee.run import Run
 from cardlaw.referee.supposed_evidence import OF_THE_COUNT
-from cardlaw.ruleset.declaration import spoken
 
 
 def allow_for_suppositions(run: Run) -> None:
@@ -20,7 +19,7 @@ def allow_for_suppositions(run: Run) -> None:
         report.hangs_on_position = True
         run.doubt(line, say(report.lang, "hangs-on", line=_line_for(report, needed)))
     elif shown := dict.fromkeys(each.name for each in made if each.answer):
-        names = [f"'{_label(report, name)}'" for name in shown]
+        names = [f"'{report.variable(name)}'" for name in shown]
         report.note(say(report.lang, "supposed", names=listing(names, report.lang)))
     if supposal.disputed and any(fault.line == supposal.disputed[0] for fault in report.faults):
         line, needed = supposal.disputed
@@ -40,10 +39,6 @@ def allow_for_suppositions(run: Run) -> None:
             run.doubt(fault.line, f"{fault.message} {asked}")
 
 
-def _label(report: Report, name: str) -> str:
-    return spoken(report.rules.declared.variables[name].say, report.lang)[0]
-
-
 def _line_for(report: Report, needed: Supposition) -> str:
     owner = "" if needed.seat is None else f"{report.words.player(needed.seat)} "
-    return f"{owner}{_label(report, needed.name)}: ..."
+    return f"{owner}{report.variable(needed.name)}: ..."

@@ -217,6 +217,11 @@ class Move:
     take_up: Block | None = None  # for a position whose first move it is; it takes no blanks
     charges: Mapping[str, Charge] = field(default_factory=dict)  # by rule
 
+    @property
+    def turns_up(self) -> bool:
+        """Whether it names a card that chance brings."""
+        return any(blank.pick is Pick.RANDOM for blank in self.blanks)
+
 
 class Charge(NamedTuple):
     """A rule's penalty as it bears on one move. Its blocks take what the move's own do."""

@@ -21,7 +21,7 @@ from cardlaw.notation.told.questions import LONGEST_QUOTE, Question
 from cardlaw.notation.told.sense import Sense
 from cardlaw.notation.told.stand_ins import StandIns
 from cardlaw.notation.told.story import Story
-from cardlaw.ruleset.declaration import Declaration, Pick
+from cardlaw.ruleset.declaration import Declaration
 
 MOST_UNTOLD = 4  # cards that may lie before a player besides those that are named
 _IMPOSSIBLE = frozenset(("card-unavailable", "game-over"))
@@ -56,8 +56,7 @@ def note_retold_card(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
     before, made = story.moves[-2:] if len(story.moves) > 1 else (None, None)
     if not (before and before.sense and made and made.said is fit.said[-1] and before.seat == made.seat):
         return
-    is_turned_up = any(blank.pick is Pick.RANDOM for blank in before.sense.move.blanks)
-    if is_turned_up and len(made.cards) == 1 and made.cards[0] in before.said.args:
+    if before.sense.move.turns_up and len(made.cards) == 1 and made.cards[0] in before.said.args:
         doubt = Question(clauses, Key("may-be-retold")).doubt(story.words.lang)
         story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, fit.said)))
 

@@ -13,7 +13,6 @@ from cardlaw.language.marks import Site, Way
 from cardlaw.model.budget import Budget
 from cardlaw.model.errors import RuleFailure
 from cardlaw.model.events import NOBODY
-from cardlaw.ruleset.declaration import Pick
 from cardlaw.ruleset.lexicon import mentions
 from cardlaw.workshop.diff.contrasts import Aspect, Contrast, contrasts, landmarks
 from cardlaw.workshop.diff.corners import Corner, corners
@@ -179,7 +178,7 @@ def _is_by_chance(results: Results) -> bool:
     if not (old and new and isinstance(new.step, Choice) and Refusal.NO_CARD in (old.refusal, new.refusal)):
         return False
     has_shuffled = any(each.after and each.after.cards.chance != each.before.cards.chance for each in (old, new))
-    return has_shuffled and any(blank.pick is Pick.RANDOM for blank in new.step.move.blanks)
+    return has_shuffled and new.step.move.turns_up
 
 
 def strangers(mirror: Mirror, s: Position) -> list[int]:
