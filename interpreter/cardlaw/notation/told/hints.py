@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardlaw.language.names import key
-from cardlaw.model.events import ANY_ENTRY, NOBODY, Leap
+from cardlaw.model.events import NOBODY
 from cardlaw.model.speech import Key
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.hand_counts import HandCounts
 from cardlaw.notation.told.mentions import Role, having
-from cardlaw.notation.told.questions import Question, ask_if_faulted, ask_unless_faulted
+from cardlaw.notation.told.questions import Question, ask_if_faulted, ask_if_out_of_turn, ask_unless_faulted
 from cardlaw.notation.told.story import Made, Story
 from cardlaw.notation.told.supplied import note_value
 
@@ -31,8 +31,7 @@ def note_hints(story: Story, counts: HandCounts, clauses: Sequence[Clause], move
         elif not variable.store.owned:
             note_value(story, Question(clauses, Key("may-matter")), name, NOBODY, glossary.value_of(name, value))
     if own.has_any(text, own.used) and any(_is_first_told(story, each) and not each.cards for each in moves):
-        doubt = Question(clauses, Key("now-or-earlier")).doubt(story.words.lang)  # "used her pass"
-        story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
+        ask_if_out_of_turn(story, Question(clauses, Key("now-or-earlier")))  # "used her pass"
     if own.has_any(text, own.pluperfect) and any(_is_first_told(story, each) and not each.cards for each in moves):
         ask_if_faulted(story, Question(clauses, Key("now-or-earlier")))
     is_counted = any((each.number or 0) > 1 for clause in clauses for each in having(clause.mentions, Role.ORDINAL))

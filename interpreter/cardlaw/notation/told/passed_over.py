@@ -9,7 +9,7 @@ from cardlaw.model.speech import Key, say
 from cardlaw.notation.told.clauses import Clause, Line
 from cardlaw.notation.told.mentions import OUTCOMES, STRANGE, Link, Role, having
 from cardlaw.notation.told.moods import Mood
-from cardlaw.notation.told.questions import LONGEST_QUOTE, Question, ask_if_faulted, ask_in_any_case
+from cardlaw.notation.told.questions import LONGEST_QUOTE, Question, ask_if_faulted, ask_if_out_of_turn, ask_in_any_case
 from cardlaw.notation.told.story import Made, Story
 
 MOST_NOTES = 10
@@ -31,8 +31,7 @@ def note_passed_over(story: Story, clause: Clause, mood: Mood) -> None:
     if mood != Mood.DENIAL and not _is_an_outcome(clause):
         ask_if_faulted(story, question)
     elif mood == Mood.DENIAL and any(each.is_added for each in story.glossary.player_moves):
-        doubt = question.doubt(story.words.lang)  # "did not want to lead" may be how the lead is given away
-        story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
+        ask_if_out_of_turn(story, question)  # "did not want to lead" may be how the lead is given away
     _note_words(story, clause.text)
 
 

@@ -76,9 +76,15 @@ def misspelling(word: str, story: Story) -> str | None:
 
 
 def ask_if_miscounted(story: Story, question: Question) -> None:
-    """The points that were just taken down may not be the claim that was meant."""
+    """The claim that was just taken down may not be the one that was meant."""
     doubt = question.doubt(story.words.lang)
     story.log.leaps.append(Leap(story.log.events[-1].line, "claim", doubt.line, doubt.message))
+
+
+def ask_if_out_of_turn(story: Story, question: Question) -> None:
+    """What is in doubt may make any move seem out of turn."""
+    doubt = question.doubt(story.words.lang)
+    story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
 
 
 def ask_if_faulted(story: Story, question: Question) -> None:

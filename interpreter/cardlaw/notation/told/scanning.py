@@ -384,13 +384,10 @@ class Scanner:
                 found = 1, verb
             if found and found[1].role in _BENDING:
                 speaker = [Mention(Role.I)] if ending.back in self.language.first_person else []
-                is_several = ending.back in self.language.card_plurals and self._is_a_hand_card(found[1])
+                is_several = ending.back in self.language.card_plurals and self.glossary.is_a_hand_card(found[1])
                 bent = replace(found[1], is_inflected=True, is_particle=False, is_several=is_several)
                 return found[0], [*speaker, bent]
         return None
-
-    def _is_a_hand_card(self, mention: Mention) -> bool:
-        return mention.role == Role.CARD and mention.cards[0] not in self.glossary.grammar.on_table
 
     def _abbreviated(self, ahead: Sequence[Token]) -> Found | None:
         """A value's letter, a cell with a space in it, or the beginning of a name."""

@@ -22,7 +22,7 @@ from cardlaw.notation.told.fit import Fit
 from cardlaw.notation.told.kept_hand import KeptHand
 from cardlaw.notation.told.language import listed
 from cardlaw.notation.told.mentions import Role, having
-from cardlaw.notation.told.questions import Question, ask_unless_faulted
+from cardlaw.notation.told.questions import Question, ask_if_out_of_turn, ask_unless_faulted
 from cardlaw.notation.told.sense import Sense
 from cardlaw.notation.told.stand_ins import StandIns
 from cardlaw.notation.told.story import Story
@@ -72,8 +72,7 @@ class TakingUp:
             return False
         if story.moves and story.log.layout and (due := story.due()) and not is_due(said, due):
             # A card that was turned up may be told only to say how things stood, long afterwards.
-            doubt = Question(clauses, Key("what-came-between"), phrases=phrases(story, due)).doubt(story.words.lang)
-            story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
+            ask_if_out_of_turn(story, Question(clauses, Key("what-came-between"), phrases=phrases(story, due)))
         rests_on = self.glossary.cues("begins-at").get(said.name)
         if rests_on is None or (story.log.layout is None and (story.moves or is_due(said, story.due()))):
             return False

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from cardlaw.model.events import CLAIM, Leap, Said
+from cardlaw.model.events import CLAIM, Said
 from cardlaw.model.speech import Key, listing, say
 from cardlaw.notation.told.actors import Actors
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.glossary import Glossary
 from cardlaw.notation.told.mentions import Role, having
-from cardlaw.notation.told.questions import Question
+from cardlaw.notation.told.questions import Question, ask_if_miscounted
 from cardlaw.notation.told.story import Story
 
 _NOT_PLAINLY = (Role.NOT, Role.MODAL, Role.SUPPOSE, Role.ORDINAL, Role.GAME, Role.UNKNOWN, Role.UNSURE, Role.ALREADY)
@@ -40,8 +40,7 @@ def claim_trick(clause: Clause, actors: Actors) -> None:
             story.add(seats[0], Said(CLAIM, name, ()))
             if not having(clause.subjects, Role.PLAYER, Role.I):
                 names = listing(story.log.players, story.words.lang, either=True)
-                doubt = Question([clause], Key("who-is-meant"), players=names).doubt(story.words.lang)
-                story.log.leaps.append(Leap(story.log.events[-1].line, "claim", doubt.line, doubt.message))
+                ask_if_miscounted(story, Question([clause], Key("who-is-meant"), players=names))
 
 
 def _may_be_later(clause: Clause) -> bool:

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from cardlaw.model.events import ANY_ENTRY, MOVE, Leap, Said
+from cardlaw.model.events import MOVE, Said
 from cardlaw.model.speech import Key
 from cardlaw.notation.told.actors import Actors, Seats
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.fit import PLAIN, Fit
 from cardlaw.notation.told.language import listed
 from cardlaw.notation.told.mentions import LATER, Link, Mention, Role, having
-from cardlaw.notation.told.questions import Question, ask_unless_faulted
+from cardlaw.notation.told.questions import Question, ask_if_out_of_turn, ask_unless_faulted
 from cardlaw.notation.told.stand_ins import NoneLeft, StandIns
 from cardlaw.notation.told.story import Story
 from cardlaw.notation.told.supplied import note_lead
@@ -162,8 +162,7 @@ class Tricks:
         """The first card that is told need not have been led, and a trick that ends short suggests that it was not."""
         story, first = self.story, self.first_told
         if first and self._open_trick():
-            doubt = Question([first], Key("was-it-led")).doubt(story.words.lang)
-            story.log.leaps.append(Leap(ANY_ENTRY, "turn-order", doubt.line, doubt.message))
+            ask_if_out_of_turn(story, Question([first], Key("was-it-led")))
         is_first = not self.trick and story.log.layout is not None and story.is_position_told
         self.first_told = clause if is_first and not clause.means("lead", "open") else None
 

@@ -52,6 +52,9 @@ class Vocabulary:
         borrowed = [text for text in english if self.language.tokens(text) not in self.language.words]
         return list(dict.fromkeys((*own, *borrowed)))
 
+    def is_a_hand_card(self, mention: Mention) -> bool:
+        return mention.role == Role.CARD and mention.cards[0] not in self.grammar.on_table
+
     def _enter_directions(self) -> None:
         for words, mention in self.language.directions.items():
             if self.has_grid or (mention.cell and mention.cell[0]):
@@ -69,8 +72,7 @@ class Vocabulary:
             words = words[1:]
         if words and not words[0].isdigit():
             self.words[words] = mention
-        is_a_hand_card = mention.role == Role.CARD and mention.cards[0] not in self.grammar.on_table
-        for plural in self.language.changed_plurals(text) if is_a_hand_card else ():
+        for plural in self.language.changed_plurals(text) if self.is_a_hand_card(mention) else ():
             self.words.setdefault(self.language.tokens(plural), replace(mention, is_inflected=True, is_several=True))
 
     def _enter_cards(self) -> None:
