@@ -202,20 +202,22 @@ class _Cases:
             if found and self._is_not_as_it_opens(ruling, found[0]):
                 continue
             found.append(ruling)
-            # A few totals are no fair sample of what may become of the points, and no proof of a fault.
-            is_at_stake = ruling.has_scored or not ruling.faults <= self.regardless
-            if is_at_stake and any(name == "total" and type(each) is int for (name, _), each in case.items()):
-                self.is_complete = False
-                break
-            # Nor do a few lists prove that a claim is false under all of them.
-            has_false_claim = any(rule == "claim" for _, rule in ruling.faults - self.regardless)
-            if has_false_claim and any(open_cases.is_a_sample(self.report, slot) for slot in case):
+            if self._rests_on_a_sample(ruling):
                 self.is_complete = False
                 break
             differs = not ruling.agrees_with(found[0]) and not self.is_belied(ruling, found[0])
             if differs and not _common_faults(found):
                 break
         return found
+
+    def _rests_on_a_sample(self, ruling: _Ruling) -> bool:
+        """A few totals show neither what may become of the points nor a fault, and a few lists no false claim."""
+        case, own_faults = ruling.case, ruling.faults - self.regardless
+        has_a_total = any(name == "total" and type(each) is int for (name, _), each in case.items())
+        if has_a_total and (ruling.has_scored or own_faults):
+            return True
+        has_false_claim = any(rule == "claim" for _, rule in own_faults)
+        return has_false_claim and any(open_cases.is_a_sample(self.report, slot) for slot in case)
 
     def _ruled(self, case: Case) -> tuple[_Ruling, Need | None]:
         needs: list[Need] = []

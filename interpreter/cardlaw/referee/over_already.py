@@ -23,7 +23,7 @@ class Over(NamedTuple):
 def over_already(run: Run, layout: Layout) -> Over:
     """Of a run that has not moved yet."""
     spec = run.s.rules.declared.layout
-    tallies = _tallies(run.s, layout)
+    tallies = _tallies(run.s, layout) if run.s.rules.declared.has_own_files else []
     has_totals = spec.decided is not None and bool(tallies or any(layout.totals.values()))
     if run.tally.stopped or run.s.flow.over or not (has_totals or spec.gone_out is not None):
         return Over(False, False)
@@ -41,7 +41,7 @@ def _tallies(s: Position, layout: Layout) -> list[int]:
     """The addresses of each player's counts that the position gives, such as deals won. A variant may go by them."""
     variables = s.rules.declared.variables
     counts = (each for each in layout.values if each.seat != NOBODY and type(each.value) is int and each.value)
-    told = ((variables[each.variable].store, each.seat) for each in counts if s.rules.declared.has_own_files)
+    told = ((variables[each.variable].store, each.seat) for each in counts)
     return [store.first + seat for store, seat in told if store.type == NUMBER]
 
 

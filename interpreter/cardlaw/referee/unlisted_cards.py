@@ -46,8 +46,8 @@ def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
     if not (heaps or declared.zones_read_by_own) or (plain := trials.outcome(layout)) is None:
         return
     # A trial does not find out which duty the unseen cards go against, so the ruling's own faults are asked.
-    rules = {fault.rule for fault in report.faults if plain.fault} or {plain.fault and plain.fault.rule}
-    if plain.fault and rules.isdisjoint((*declared.house_rules, "card-unavailable")):
+    broken = {fault.rule for fault in report.faults}
+    if plain.fault and (broken or {plain.fault.rule}).isdisjoint((*declared.house_rules, "card-unavailable")):
         places = heaps
     else:
         places = [*_unlisted(run, layout, start(report.afresh(), explains=False, search=search))]
@@ -117,12 +117,12 @@ class _Trials:
 
     def matters(self, place: _Place, plain: _Outcome) -> bool:
         """Whether some more cards there fit the log, and change what a house rule says or what is scored."""
-        layout, house_rules = self.layout, self.report.rules.declared.house_rules
+        house_rules = self.report.rules.declared.house_rules
         for cards in self._fillings(place.zone, plain.fault):
             self.left -= 1
             if self.left < 0:
                 break
-            other = self.outcome(replace(layout, zones=[ZoneLine(layout.line, *place, cards), *layout.zones]))
+            other = self._with_cards(place, cards)
             if other is None or other == plain:
                 continue
             if plain.fault:
@@ -134,12 +134,16 @@ class _Trials:
 
     def may_fault(self, place: _Place) -> bool:
         """Whether a move breaks a rule with one of a few cards there."""
-        layout, fillings = self.layout, [*self._fillings(place.zone, None)]
+        fillings = [*self._fillings(place.zone, None)]
         for cards in fillings[:: len(fillings) // FEW_TOP_CARDS + 1][: self.left + 1]:
-            other = self.outcome(replace(layout, zones=[ZoneLine(layout.line, *place, cards), *layout.zones]))
+            other = self._with_cards(place, cards)
             if other and other.fault and other.fault.rule != "card-unavailable":
                 return True
         return False
+
+    def _with_cards(self, place: _Place, cards: tuple[int, ...]) -> _Outcome | None:
+        layout = self.layout
+        return self.outcome(replace(layout, zones=[ZoneLine(layout.line, *place, cards), *layout.zones]))
 
     def _fillings(self, zone: str, fault: Slip | None) -> Iterator[tuple[int, ...]]:
         """Those that a faulty line names; a few at once, for a rule that counts them; and then each card alone."""
