@@ -38,6 +38,7 @@ VARIANT_FILES = {  # and these compile dozens of variants
     "test_variant_points.py",
     "test_what_follows_points.py",
     "test_left_open.py",
+    "test_variant_layouts.py",
     "test_shortcuts.py",
     "test_added_moves.py",
     "test_meant_moves.py",
