@@ -31,8 +31,9 @@ MOVE, HOLDS, DRAWS, HAS, SCORES, TOTAL, WINNER, CLAIM, TAKES_BACK, GAP = Kind
 NOBODY = -1  # the seat of a line that no player speaks
 
 
-class Said(NamedTuple):
-    """One phrase. Cards and seats in `args` are numbers; lists are tuples."""
+@dataclass(slots=True, unsafe_hash=True)
+class Said:
+    """One phrase. Cards and seats in `args` are numbers; lists are tuples. It is never changed, since logs share it."""
 
     kind: Kind
     name: str

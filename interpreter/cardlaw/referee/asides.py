@@ -20,8 +20,8 @@ LOOK_AHEAD = 200
 
 
 def aside(run: Run, event: Event) -> None:
-    line, seat, (kind, _, args) = event
-    s = run.s
+    line, seat, said = event
+    s, kind, args = run.s, said.kind, said.args
     if kind is GAP:
         gaps.cross(run, event)
         return

@@ -18,9 +18,9 @@ MOST_LAPSES = 8
 
 
 def _is_legal(s: Position, event: Event) -> bool:
-    _, seat, (_, name, args) = event
-    move = s.rules.declared.moves[name]
-    return s.expects(seat, name) and not is_broken(s.findings(seat, move, args))
+    _, seat, said = event
+    move = s.rules.declared.moves[said.name]
+    return s.expects(seat, said.name) and not is_broken(s.findings(seat, move, said.args))
 
 
 def unsaid(s: Position, line: int) -> Event | None:
@@ -142,8 +142,8 @@ def standing_for(draws: Event, move: Move, count: int) -> Event | None:
 
 
 def _is_legal_but_for_house_rules(s: Position, event: Event) -> bool:
-    (_, seat, (_, name, args)), declared = event, s.rules.declared
-    found = s.findings(seat, declared.moves[name], args) if s.expects(seat, name) else None
+    (_, seat, said), declared = event, s.rules.declared
+    found = s.findings(seat, declared.moves[said.name], said.args) if s.expects(seat, said.name) else None
     return found is not None and not is_broken([each for each in found if not declared.checks[each.check].is_own])
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -60,11 +61,11 @@ def _question(report: Report, key: Key, written: Sequence[Event], *meant: Said) 
 
 
 def _of_a_new_move(report: Report, event: Event) -> Iterator[_Rereading]:
-    declared, (_, name, args) = report.rules.declared, event.said
+    declared, name, args = report.rules.declared, event.said.name, event.said.args
     types = [blank.type for blank in declared.moves[name].blanks]
     others = []
     if report.log.readings and len(types) == 2 and types[0] == types[1]:  # a sentence may name either first
-        others.append(event.said._replace(args=args[::-1]))
+        others.append(replace(event.said, args=args[::-1]))
     # People add what a bare move is aimed at, and the new phrase may read just like that.
     words = set(writing.phrase(report.words, event.said).split())
     bare = (Said(MOVE, old, ()) for old, move in declared.moves.items() if not (move.blanks or is_added(declared, old)))

@@ -235,15 +235,14 @@ class Report:
         return known[1]
 
     def _named_by(self, said: Said) -> tuple[Thing, ...]:
-        kind, name, args = said
-        if kind is events.MOVE:
-            types = [blank.type for blank in self.rules.declared.moves[name].blanks]
-        elif kind in (events.HOLDS, events.DRAWS):
+        if said.kind is events.MOVE:
+            types = [blank.type for blank in self.rules.declared.moves[said.name].blanks]
+        elif said.kind in (events.HOLDS, events.DRAWS):
             types = [CARDS]
         else:
             return ()
         things: list[Thing] = []
-        for type, arg in zip(types, args, strict=False):
+        for type, arg in zip(types, said.args, strict=False):
             is_one_card = type.kind is TypeKind.CARD and isinstance(arg, int)
             things += [arg] if is_one_card else [thing for _, thing in mentions(type, arg)]
         return tuple(things)

@@ -160,16 +160,16 @@ class Run:
         s, events, has_claims = self.s, self.events, self.books.has_claims
         flow, trail, fused_moves = s.flow, s.trail, s.rules.declared.fused_moves
         for index in range(self.index, until):
-            line, seat, (kind, name, args) = events[index]
+            line, seat, said = events[index]
             if (asked := flow.asked) is None:
                 return
-            if kind is MOVE and name in asked.plain_moves and seat in asked.seats:
+            if said.kind is MOVE and said.name in asked.plain_moves and seat in asked.seats:
                 trail.line = line
                 if has_claims:
                     self._note_total(line, seat)
                 try:
-                    if fused_moves[name](s, seat, args):
-                        self.make(line, seat, s.rules.declared.moves[name], args)
+                    if fused_moves[said.name](s, seat, said.args):
+                        self.make(line, seat, s.rules.declared.moves[said.name], said.args)
                         return
                     if flow.asked is None:
                         s.go_on()
@@ -180,9 +180,9 @@ class Run:
                     self.index += 1
                     return  # it may have been one too many
                 self.index = index + 1
-            elif (kind is SCORES or kind is TOTAL) and not asked.request.optional:
+            elif (said.kind is SCORES or said.kind is TOTAL) and not asked.request.optional:
                 trail.line, self.index = line, index + 1
-                (self.handlers.points if kind is SCORES else self.handlers.total)(self, line, seat, args[0])
+                (self.handlers.points if said.kind is SCORES else self.handlers.total)(self, line, seat, said.args[0])
                 if self.tally.stopped or self.events is not events:
                     return
             else:

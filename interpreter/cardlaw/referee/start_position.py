@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from operator import attrgetter
 
 from cardlaw.engine.chance import Chance
 from cardlaw.engine.first_deal import dealt_unseen
@@ -24,7 +23,6 @@ from cardlaw.referee.tally import Tally
 from cardlaw.ruleset.ruleset import Terms
 from cardlaw.unseen.search import Search
 
-_KIND = attrgetter("said.kind")
 _HANDLERS = Handlers(aside, unexpected, supply, check_points, check_total)
 
 
@@ -71,7 +69,7 @@ def _trial(report: Report, guesses: Guesses) -> Run:
 
 def _start(report: Report, explains: bool, guesses: Guesses | None, terms: Terms | None) -> Run:
     log = report.log
-    kinds = {*map(_KIND, log.events)}
+    kinds = {event.said.kind for event in log.events}
     events = report.filled or (standing(report) if TAKES_BACK in kinds else log.events)
     is_usual = not (log.layout or log.deck or guesses) and terms is None
     dealt = dealt_unseen(report.rules, len(log.players), log.first, log.first_line) if is_usual else None

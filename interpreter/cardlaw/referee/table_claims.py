@@ -10,10 +10,11 @@ from cardlaw.referee.run import Run
 
 
 def check_cards(run: Run, event: Event) -> None:
-    line, seat, (_, zone, (cards,)) = event
+    line, seat, said = event
+    zone, (cards,) = said.name, said.args
     s, report = run.s, run.report
     coming = [
-        each for each in run.events[run.index : run.index + 1] if each[0] <= line + 1 and each.said.kind == events.MOVE
+        each for each in run.events[run.index : run.index + 1] if each.line <= line + 1 and each.said.kind == events.MOVE
     ]
     for card in cards:
         holders = [each for each in s.seats if card in s.cards.known[zone_numbers(s.rules.declared, zone, each)[0]]]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from cardlaw.engine.zones import HAND, zone_numbers
@@ -86,4 +87,4 @@ class _Teller:
                 return next(moved, UNKNOWN)
             return tuple(map(filled, value)) if isinstance(value, tuple) else value
 
-        return said._replace(args=filled(said.args))
+        return replace(said, args=filled(said.args))

@@ -51,7 +51,7 @@ def fused(
         lines += ["was_faulty = s.trail.faulty", "s.trail.faulty = False", *_copy_or_call(effect)]
         lines += ["if flow.stack:", " s.trail.faulty = was_faulty"]
         lines += [" block, rest = flow.stack.pop()", " s.rules.blocks[block](s, rest)", f" {_UNLESS_OVER}"]
-    return [*lines, *_copy_or_call(next_turn, MOST_COPIED // 20)]
+    return [*lines, *_copy_or_call(next_turn, MOST_COPIED // 8)]
 
 
 def _copy_or_call(routine: Routine, most: int = MOST_COPIED) -> list[str]:

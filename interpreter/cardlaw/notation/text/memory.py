@@ -99,7 +99,7 @@ class Memory:
                     args = upright(pattern, [*map(call, blanks, match.groups())])
             except KeyError:
                 return None
-            said = (tuple.__new__(Said, (pattern.kind, pattern.name, args)),)  # half the time of Said()
+            said = (Said(pattern.kind, pattern.name, args),)
             if is_simple and len(match[1]) < SHORT_BLANK:
                 self.keep(text, said, by_nobody=by_nobody)
             return said

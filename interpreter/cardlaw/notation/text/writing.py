@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -27,7 +28,7 @@ _COMMON = {
 def phrase(words: Lexicon, said: Said) -> str:
     declared = words.rules.declared
     if said.kind == events.HAS:
-        return phrase(words, said._replace(kind=events.HOLDS))
+        return phrase(words, replace(said, kind=events.HOLDS))
     if said.kind in (events.MOVE, events.CLAIM):
         move = (declared.moves if said.kind == events.MOVE else declared.claims)[said.name]
         text, blanks = str(spoken(move.say, words.lang)[0]), [(blank.name, blank.type) for blank in move.blanks]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cardlaw.model.events import (
@@ -69,7 +70,7 @@ class AssumedTable:
         story, blanks = self.story, fit.sense.move.blanks
         before = (seat - 1) % len(story.log.players)
         if self.glossary.is_a_variant and fit.owner_beneath == before and len(blanks) == 1 and not story.moves:
-            said = fit.said[0]._replace(args=(laid if blanks[0].type.item else laid[-1],))
+            said = replace(fit.said[0], args=(laid if blanks[0].type.item else laid[-1],))
             note_play_beneath(story, Question(clauses, Key("tell-the-play-beneath")), zone, before, said)
 
     def _free(self, zones: Sequence[str]) -> str:

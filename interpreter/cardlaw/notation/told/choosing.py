@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from cardlaw.model import events
 from cardlaw.model.events import NOBODY, Said
@@ -120,7 +121,7 @@ class Chooser:
             self.actors.other_than(seat) if blank.type.kind == "player" and arg == OTHER else arg
             for blank, arg in zip(fit.sense.move.blanks, said.args, strict=True)
         )
-        return said._replace(args=tuple(args))
+        return replace(said, args=tuple(args))
 
     def choices(self, clause: Clause, found: Sequence[Fit]) -> list[str]:
         choices = []

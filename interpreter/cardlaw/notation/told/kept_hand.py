@@ -74,7 +74,7 @@ class KeptHand:
         if not named:
             story.stand_in(card, spare)
         story.untold_card = None if named else card
-        made = replace(found[0], said=[found[0].said[0]._replace(args=(card,))])
+        made = replace(found[0], said=[replace(found[0].said[0], args=(card,))])
         return 1 + bool(named and not parts), [replace(made, after=[*made.after, *self._left_over(clause, kept)])]
 
     def _left_over(self, clause: Clause, cards: Sequence[int]) -> list[Said]:

@@ -75,7 +75,7 @@ class MoveWriter:
             # "Attacked with the 9C and the 9H" is an attack, and then a card thrown in.
             for at, said in enumerate(fit.said):
                 sense = self.taking_up.going_on(fit.sense, seats[0]) if at else fit.sense
-                self.take_down(clauses, replace(fit, sense=sense, said=[said._replace(name=sense.move.name)]), seats[0])
+                self.take_down(clauses, replace(fit, sense=sense, said=[replace(said, name=sense.move.name)]), seats[0])
             return seats
         for seat in seats:
             self.take_down(clauses, fit, seat)
@@ -104,7 +104,7 @@ class MoveWriter:
         if (
             is_indefinite
             and story.latest
-            and story.latest[:2] == (seat, story.latest.said._replace(args=fit.said[0].args))
+            and story.latest[:2] == (seat, replace(story.latest.said, args=fit.said[0].args))
         ):
             raise NoneLeft  # "took it and discarded a 7" may be that 7 or another
         if self.glossary.takes_up and fit.sense.kind == events.MOVE:

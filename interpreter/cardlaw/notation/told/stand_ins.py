@@ -100,7 +100,7 @@ class StandIns:
             else:
                 cards = self.held(cards, seat, suit)
             args.append(cards if blank.type.item else cards[0])
-        return said._replace(args=tuple(args))
+        return replace(said, args=tuple(args))
 
     def _own_value(self, sense: Sense, seat: int) -> tuple[str, str | int] | None:
         """Where each player has a suit: the one that they have used, or else the first listed that nobody has."""

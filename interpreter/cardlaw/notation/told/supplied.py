@@ -67,7 +67,7 @@ def _has_like_blanks(one: Sense, other: Sense) -> bool:
 
 
 def _with_other_move(said: Said, name: str, log: Log) -> Iterator[Log]:
-    other = said._replace(name=name)
+    other = replace(said, name=name)
     yield replace(log, events=[event._replace(said=other) if event.said is said else event for event in log.events])
 
 
@@ -266,12 +266,12 @@ def _swapped(declared: Declaration, swaps: Mapping[int, int], log: Log) -> Log:
 
     def reread(said: Said) -> Said:
         if said.kind in (events.HOLDS, events.DRAWS):
-            return said._replace(args=other(said.args))
+            return replace(said, args=other(said.args))
         if said.kind != events.MOVE:
             return said
         kinds = ((blank.type.item or blank.type).kind for blank in declared.moves[said.name].blanks)
         args = (other(arg) if kind == "card" else arg for kind, arg in zip(kinds, said.args, strict=True))
-        return said._replace(args=tuple(args))
+        return replace(said, args=tuple(args))
 
     layout = log.layout and replace(
         log.layout, zones=[each._replace(cards=other(each.cards)) for each in log.layout.zones]
