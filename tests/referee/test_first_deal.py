@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 import cardlaw
@@ -22,14 +20,3 @@ def test_a_copied_deal_is_the_one_that_would_be_dealt(name):
         copied = dealt_unseen(rules, count, first, line)
         assert state(copied) == state(begun)
         copied.cards.collect()  # what becomes of one game is nothing to the next
-
-
-@pytest.mark.parametrize("count", [0, 2, 99])
-@pytest.mark.parametrize("name", ["topas", "sleeping-queens"])
-def test_a_plain_draw_is_like_any_other(name, count):
-    quick, slow = (dealt_unseen(cardlaw.load(name), 2, 0, 1) for _ in range(2))
-    pile, hand = min(quick.cards.equipment.plain_draws)
-    slow.cards.equipment = replace(slow.cards.equipment, plain_draws=frozenset())
-    for s in (quick, slow):
-        s.cards.move_some(count, pile, hand)
-    assert state(quick) == state(slow)

@@ -78,10 +78,10 @@ class Cards:
 
     def where(self, card: int) -> int | None:
         """The open zone in which a card lies."""
-        open_zones = self.equipment.open_zones
+        open_zones, known = self.equipment.open_zones, self.known
         self.meter.spend(2 * len(open_zones) * self.equipment.heft)
         for zone in open_zones:
-            if card in self.known[zone]:
+            if card in known[zone]:
                 return zone
         for zone in open_zones:
             if self.unseen[zone] and self.plan[zone].seat != NOBODY:
@@ -153,17 +153,14 @@ class Cards:
         self._note_draw(draw, target, taken, unseen)
 
     def move_some(self, count: int, source: int, target: int) -> None:
-        unseen, draws, line = self.unseen, self.draws, self.trail.line
-        is_plain = (source, target) in self.equipment.plain_draws
-        if is_plain and 0 < count <= unseen[source] and not (self.known[source] or self.loose or self.buried):
-            # Where no hand is told, every other move is such a draw.
-            draws.count = draw = draws.count + 1
-            draws.note(self.plan[target].holder, (draw, target, NO_CARDS, count, line))
-            self.trail.ledger.append(Entry(MOVE, line, source, NO_CARDS, target, count, draw))
-            unseen[source] -= count
-            unseen[target] += count
-        elif count > 0:
-            draw = self._next_draw(source, target)
+        if count <= 0:
+            return
+        draw = self._next_draw(source, target)
+        is_in_no_order = self.plan[source].shuffled and not (self.known[source] or self.loose or self.buried)
+        if is_in_no_order and count <= self.unseen[source]:
+            self._shift(count, source, target, draw)
+            self._note_draw(draw, target, NO_CARDS, count)
+        else:
             self._note_draw(draw, target, *self._draw(count, source, target, draw, False))
 
     def move_all(self, source: int, target: int) -> None:
@@ -245,15 +242,11 @@ class Cards:
         """Take a named card out of a zone. The caller puts it somewhere, unless the move must do without it."""
         if self.plan[source].is_pile:
             return self._take_top(card, source)
-        cards = self.known[source]
-        if card not in cards:
-            if source not in self.buried:
-                return self.reveal(card, source)
+        if self.buried and card not in self.known[source]:
             layers.mix(self, source)
-            return self.take(card, source)
-        rest = [*cards]
-        rest.remove(card)
-        self.known[source] = tuple(rest)
+        if card not in self.known[source]:
+            return self.reveal(card, source)
+        self._take_known((card,), source)
         return True
 
     def _take_top(self, card: int, pile: int) -> bool:
@@ -308,11 +301,8 @@ class Cards:
                 size -= layers.buried_size(self, source)
             moving = count if count < size else size
             count -= moving
-            if (
-                not (zone.shuffled or zone.in_order)
-                and moving < size
-                and (zone.hidden or by_choice or self.unseen[source])
-            ):
+            has_no_top = not (zone.shuffled or zone.in_order) and (zone.hidden or by_choice or self.unseen[source])
+            if has_no_top and moving < size:
                 self.shuffle(source)
             if cards := self.known[source]:
                 top = cards[: -moving - 1 : -1]
@@ -355,7 +345,10 @@ class Cards:
 
     def _note_draw(self, number: int, zone: int, known: tuple[int, ...], unseen: int) -> None:
         if number and (known or unseen):
-            self.draws.note(self.plan[zone].holder, (number, zone, known, unseen, self.trail.line))
+            draws, seat = self.draws, self.plan[zone].holder
+            if draws.keeps_earlier:
+                draws.keep_latest(seat)
+            draws.noted[seat], draws.fresh[zone] = (number, zone, known, unseen, self.trail.line), number
 
 
 def _from_the_top(named: Sequence[int], pile: tuple[int, ...]) -> list[int]:

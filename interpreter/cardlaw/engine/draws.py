@@ -28,10 +28,10 @@ class Draws:
     dealt_on: int | None = None  # the line on which the cards were last collected
     keeps_earlier: bool = True  # a log that tells no draw has no use for them
 
-    def note(self, seat: int, draw: Noted) -> None:
-        if self.keeps_earlier and (latest := self.noted[seat]) and latest[4] != self.dealt_on:
+    def keep_latest(self, seat: int) -> None:
+        """Among the earlier ones, before another is noted."""
+        if (latest := self.latest(seat)) and latest.line != self.dealt_on:
             self.earlier[seat] = (*self.earlier[seat][1 - MOST_EARLIER :], latest)
-        self.noted[seat], self.fresh[draw[1]] = draw, draw[0]
 
     def before_latest(self, seat: int) -> list[Draw]:
         return [Draw(*draw) for draw in self.earlier[seat]]

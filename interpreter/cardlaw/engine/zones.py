@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
 
 from cardlaw.language.names import HAND as HAND
 from cardlaw.model import limits
@@ -61,7 +60,6 @@ class Equipment:
     open_zones: tuple[int, ...]
     grid_zone: int
     hands: tuple[range, ...]  # the zones of each seat's hand
-    plain_draws: frozenset[tuple[int, int]]  # each shuffled pile, with each hand that has no order
     faces: tuple[tuple[int, ...], ...]
     copies: tuple[int | None, ...]
     impossible: frozenset[int]  # the cards that cannot exist
@@ -76,14 +74,11 @@ class Equipment:
 @lru_cache(maxsize=256)
 def equipment(rules: Ruleset) -> Equipment:
     declared, plan = rules.declared, zone_plan(rules.declared)
-    piles = [number for number, zone in enumerate(plan) if zone.shuffled and zone.holder == NOBODY]
-    loose_hands = [number for number, zone in enumerate(plan) if zone.holder != NOBODY and not zone.in_order]
     return Equipment(
         plan,
         tuple(number for number, zone in enumerate(plan) if not zone.hidden),
         declared.grid_zone,
         tuple(zone_numbers(declared, HAND, seat) for seat in range(declared.players[-1])),
-        frozenset(product(piles, loose_hands)),
         declared.deck.faces,
         rules.copies,
         frozenset(card for card, copies in enumerate(rules.copies) if copies is None),

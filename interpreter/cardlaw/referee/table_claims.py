@@ -13,9 +13,8 @@ def check_cards(run: Run, event: Event) -> None:
     line, seat, said = event
     zone, (cards,) = said.name, said.args
     s, report = run.s, run.report
-    coming = [
-        each for each in run.events[run.index : run.index + 1] if each.line <= line + 1 and each.said.kind == events.MOVE
-    ]
+    following = run.events[run.index : run.index + 1]
+    coming = [each for each in following if each.line <= line + 1 and each.said.kind == events.MOVE]
     for card in cards:
         holders = [each for each in s.seats if card in s.cards.known[zone_numbers(s.rules.declared, zone, each)[0]]]
         if seat in holders or run.tally.slips or (not holders and any(card in report.things(each) for each in coming)):
