@@ -44,7 +44,7 @@ zones:
   shown: {}
 
 variables:
-  dealing: {type: player, say: [dealing, crib of]}
+  dealing: {type: player, say: [dealing, crib of], is-dealer: true}
   series: {type: list of card, say: series}  # the cards since the count last began at 0
   ended: {type: list of card, if-untold: "[]"}  # the series before this one, until the show
   last-to-play: {type: player, if-untold: "if empty(series) then nobody else owner(last(series))"}

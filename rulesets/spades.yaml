@@ -123,6 +123,9 @@ rules:
     {explain(target)} {if floor > 0 then explain(floor)} The higher side wins, and level sides play on.
     {if deals > 0 then explain(deals)}
 
+scoring:
+  needs-totals: bags-guessed and follows-bags and sum(team.bags) > 0 and claimed == due - 100
+
 remarks:
   no-bags:
     when: bags-guessed and follows-bags and any(players where given(bags) and bags > 0)

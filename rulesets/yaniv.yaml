@@ -44,6 +44,7 @@ zones:
 variables:
   earlier-points: {start: 0, each: player, if-untold: "if any(players where total != 0) then 0 else earlier-points"}
   caller: {type: player, start: nothing, lasts: deal, if-untold: nothing}
+  reduced-by: {start: 0, each: player, if-untold: 0}  # at the end of the deal before, until the player throws again
   called-too-high: {start: false, if-untold: false}  # so that showing the hand is no second fault
 
 define:
@@ -81,7 +82,9 @@ moves:
   throw:
     say: throws|discards {cards}
     sensible: sum(cards.pips) >= max(seen(hand).pips)
-    do: move cards from hand to thrown
+    do: |
+      move cards from hand to thrown
+      set reduced-by to 0
   slap:
     say: slaps [down] {card}
     do: |
@@ -121,9 +124,12 @@ rules:
     else: "{cards} counts {sum(cards.pips)}."
     on call (known): {require: least-count <= call-limit, else: "{player} holds {seen(hand)}, which counts {sum(seen(hand).pips)}."}
   show: After the call everyone shows all their cards.
-  score: >
-    A caller with the lowest hand scores nothing, and the others score their hands. {explain(penalty)}
-    {explain(assaf-scores)} {explain(reprieve)}
+  score:
+    text: >
+      A caller with the lowest hand scores nothing, and the others score their hands. {explain(penalty)}
+      {explain(assaf-scores)} {explain(reprieve)}
+    # A deal's points may be written as they were before the total was reduced.
+    on scores: {when: reduced-by != 0 and claimed == due + reduced-by, require: "true"}
   win: >
     {explain(limit)} {explain(ends)} If the last players pass it together, the lowest of them wins (a reading).
     {if deals > 0 then explain(deals)}
@@ -156,14 +162,17 @@ steps:
     deal-again
   charge(payer, points): |
     payer scores points
+    let in-full = payer.total
     if points != 0 and reprieve == halve and payer.total in [limit, limit / 2]: payer scores -(payer.total / 2)
     else if points != 0 and reprieve == fifty and payer.total mod 50 == 0 and payer.total > 0 and payer.total <= limit: payer scores -50
+    set payer.reduced-by to in-full - payer.total
   close-deal: |
     end-deal
     for seat in players: set seat.out to seat.out or seat.total + supposed(seat.earlier-points, [0, limit]) > limit
 
 scoring:
   winners: lowest(still-in, by = total)
+  needs-totals: due != 0 and due - claimed in (if reprieve == halve then [limit / 2, limit / 4] else [50] where reprieve == fifty)
 
 remarks:
   unchecked-call:

@@ -23,6 +23,7 @@ FURTHER_FILES = {
     "test_table_talk.py",
     "test_first_evening.py",
     "test_nothing_supplied.py",
+    "test_what_a_position_implies.py",
 }  # they load most games
 LONG_FILES = {"test_limits.py", "test_mishaps.py", "test_openapi.py"}  # these start many processes
 VARIANT_FILES = {  # and these compile dozens of variants

@@ -14,7 +14,7 @@ options:
     true: The cap holds for two players too.
 
 variables:
-  button: {type: player, say: button, if-untold: "supposed(button, reversed(around(turn)))"}
+  button: {type: player, say: button, is-dealer: true, if-untold: "supposed(button, reversed(around(turn)))"}
   pot-shared: {start: false, if-untold: "supposed(pot-shared, if is-told-empty then [false, true] else [false])"}  # in a position
   told-stack: {start: 0, each: player, if-untold: stack}  # it stays unknown if a position leaves the stack out
   stack: {start: 0, each: player, say: stack}

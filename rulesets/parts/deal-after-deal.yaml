@@ -8,7 +8,7 @@ options:
     1..100: The game ends after deal {deals} at the latest.
 
 variables:
-  dealing: {type: player, say: dealing}
+  dealing: {type: player, say: dealing, is-dealer: true}
   deal-number: {start: 1, say: deal}
   to-open: {start: true, if-untold: false}
 

@@ -10,7 +10,8 @@ variables:
   uncounted: {start: false, each: player, lasts: deal, if-untold: true}  # a position left it out
 
 define:
-  is-whole-hand(cards): size(cards) == size(hand) or (uncounted and empty(seen(hand) - cards))
+  least-held: size(seen(hand))  # in an uncounted hand
+  is-whole-hand(cards): size(cards) == size(hand) or (uncounted and size(cards) >= least-held and empty(seen(hand) - cards))
 
 steps:
   # The game's `take-up` then gives each hand that is still uncounted enough cards to go on with.
@@ -22,7 +23,7 @@ steps:
         move seat.cards-left - size(seat.hand) from pile to seat.hand
   # After a card has left an uncounted hand: either it was the last, or there is one more.
   recount(seat): |
-    if seat.uncounted and empty(seen(seat.hand)):
+    if seat.uncounted and seat.least-held == 0:
       if supposed(seat.cards-left, [1, 0]) == 0:
         set seat.uncounted to false
         move all from seat.hand into pile

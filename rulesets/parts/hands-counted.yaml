@@ -28,7 +28,10 @@ rules:
   show:
     text: The last card ends the deal, and the others show their hands.
     require: is-whole-hand(cards)
-    else: "{player} shows {size(cards)} cards, but has {size(hand)}."
+    else: >
+      {if not uncounted then "{player} has {size(hand)} in hand, but shows {size(cards)}."
+      else if empty(seen(hand) - cards) then "{player} has at least {least-held} in hand, but shows {size(cards)}."
+      else "{player} does not show {seen(hand) - cards}."}
 
 steps:
   note-shown: set shown to sum(cards.points)

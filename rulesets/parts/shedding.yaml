@@ -28,6 +28,7 @@ variables:
   owes: {start: 0, each: player, if-untold: "if player == turn then supposed(owes, likely-debts) else 0"}
   picked: {start: 0, if-untold: 0}  # in this turn
   deal-due: {start: false, if-untold: "supposed(deal-due, if empty(discards + upcard) then [false, true] else [false])"}  # between two deals
+  spare-cards: {start: 0, each: player, if-untold: 0}  # of those that stand in for an uncounted hand: how many it may not have
   pile-spent: {start: false, if-untold: false}  # this turn began with no card to pick up
 
 define:
@@ -37,6 +38,7 @@ define:
   may-name-after-any: (variant-uses-name-suit or variant-uses-choose or variant-uses-named) and not variant-uses-names-suit
   may-reverse: inherited or variant-uses-turn-back
   asks-of-hands: must-play  # a rule asks what a hand lacks, so an uncounted one needs cards to be held to that
+  least-held: max(inherited, size(hand) - spare-cards)
   figure: rank
   debt: 0
   most-picks: 1
@@ -197,7 +199,9 @@ steps:
     else: deal-told-hands
     for seat in players where uncounted: move 1 - size(seat.hand) from pile to seat.hand
     let spare = min(hand-size, size(pile) / (3 * size(players)))
-    for seat in players where uncounted and asks-of-hands: move supposed(seat.cards-left, [spare, 0]) from pile to seat.hand
+    for seat in players where uncounted and asks-of-hands:
+      set seat.spare-cards to supposed(seat.cards-left, [spare, 0])
+      move seat.spare-cards from pile to seat.hand
   turn: |
     if uncounted: move 1 - size(hand) from pile to hand
     if deal-due:

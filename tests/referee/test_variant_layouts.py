@@ -59,3 +59,8 @@ rules: {once: {text: Once., move: lay, require: not laid, else: '{player} has la
 def test_a_marked_card_is_not_taken_for_the_first_players(lines, outcome):
     layout = f"players: A, B\n{lines}\nR2 Y3 Y1* G3*\nR1 Y3 Y2 G1\n"
     assert score(layout.encode(), rules=loaded(ONCE_ONLY.encode()))[0].verdict == outcome
+
+
+def test_a_name_of_two_words_is_not_blamed_for_a_marked_card_either():
+    layout = "players: Ann Lee, Ben\nAnn Lee laid: yes\nBen laid: yes\nR2 Y3 Y1* G3*\nR1 Y3 Y2 G1\n"
+    assert score(layout.encode(), rules=loaded(ONCE_ONLY.encode()))[0].verdict == "undetermined"

@@ -138,6 +138,7 @@ class Log:
     names_turn: bool = (
         False  # that is said by a `whose turn:` line, and the first move still shows how far play has got
     )
+    dealer: int | None = None  # as a `dealer:` line has it
     readings: list[LineReading] = field(default_factory=list)
     leaps: list[Leap] = field(default_factory=list)
     supplied: list[Supplied] = field(default_factory=list)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from cardlaw.engine.from_layout import pooled_with
 from cardlaw.engine.position import Position
 from cardlaw.model import events
 from cardlaw.model.events import Event
@@ -66,9 +67,19 @@ def _weigh_points(run: Run, line: int, seat: int, points: tuple[int, int], lates
     if is_right:
         return
     books.accounts[seat] = books.accounts[seat].after_points(claimed - (total - before))
-    if not latest.faulty and run.slip(line, "claim"):
+    if _may_rest_on_totals(run, seat, claimed, total - before):
+        run.cannot_tell(line, Unseen(name="total"))
+        run.report.hangs_on_position |= run.explains
+    elif not latest.faulty and run.slip(line, "claim"):
         message = say(run.report.lang, "wrong-points", true=total - before, claimed=claimed)
         run.report.fault(line, seat, "claim", message, [latest.line] if latest.line else [])
+
+
+def _may_rest_on_totals(run: Run, seat: int, claimed: int, due: int) -> bool:
+    s, layout, test = run.s, run.report.log.layout, run.s.rules.declared.flow.needs_totals
+    if test is None or layout is None or not layout.totals.keys().isdisjoint(pooled_with(s, seat)):
+        return False
+    return explanations.holds(s, test, seat, claimed, due)
 
 
 def _has_scored(seat: int, points: int, starts: tuple[int, ...], s: Position) -> bool:

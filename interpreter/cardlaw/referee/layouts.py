@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -132,7 +133,8 @@ def _depends_on_the_mover(run: Run, layout: Layout, rest: Grid, points: int | No
     if points is None or not log.named or log.names_turn or not has_own_logic(report.rules.declared):
         return False
     own_faults = (fault for fault in report.faults if fault.rule in report.rules.declared.house_rules)
-    if any(report.words.player(log.first) in fault.message.split() for fault in own_faults):
+    first = re.compile(rf"(?<!\w){re.escape(report.words.player(log.first))}(?!\w)")
+    if any(first.search(fault.message) for fault in own_faults):
         return True  # it would be blamed on whoever is listed first
     outcomes = set()
     for seat in run.s.seats:

@@ -24,6 +24,10 @@ def before_any_run(report: Report, layout: Layout, search: Search) -> None:
         from cardlaw.referee.kept_discards import keep_discards
 
         keep_discards(report, layout, search)
+    if report.log.dealer is not None:
+        from cardlaw.referee.told_dealer import take_dealer
+
+        take_dealer(report, report.log.layout or layout, report.log.dealer, search)
 
 
 def at_the_start(run: Run, layout: Layout) -> Over:
@@ -80,6 +84,10 @@ def after_all_runs(run: Run, layout: Layout, search: Search) -> None:
         from cardlaw.referee.unlisted_cards import allow_for_unlisted_cards
 
         allow_for_unlisted_cards(run, layout, search)
+    if report.against_dealer and report.log.dealer is not None:
+        from cardlaw.referee.told_dealer import ask_about_dealer
+
+        ask_about_dealer(report, layout, report.log.dealer)
     if not (report.faults or report.doubts or report.log.readings) and _lacks_a_top_card(report, layout):
         from cardlaw.referee.unlisted_cards import note_untold_top_cards
 

@@ -140,6 +140,7 @@ class VariableSpec(NamedTuple):
     if_untold: Block | None = None  # its value for a player, in a position that leaves it out
     shown_when: Block | None = None  # for a player
     assumed: str | None = None  # its `if-untold`, where that just names a value
+    is_dealer: bool = False  # a `dealer:` line above a position speaks of it
 
 
 class Leeway(NamedTuple):
@@ -296,6 +297,7 @@ class FlowSpec:
     keeps_totals: bool  # scores are added up move by move, so a position does not show them
     supposes: bool = False  # values for what a position leaves out
     is_one_deal: Block | None = None  # so that nobody has scored before a position
+    needs_totals: Block | None = None  # whether a player's wrong claim of points is right from some other total
 
 
 class LayoutSpec(NamedTuple):

@@ -78,7 +78,14 @@ def declare_flow(builder: Builder) -> FlowSpec:
         branches=False,
         keeps_totals=keeps_totals,
         is_one_deal=builder.optional(builder.document.get("scoring", {}).get("one-deal"), Scope(), [], TRUTH),
+        needs_totals=_needs_totals(builder),
     )
+
+
+def _needs_totals(builder: Builder) -> Block | None:
+    params = [builder.checker.local(type) for type in (PLAYER, NUMBER, NUMBER)]
+    scope = Scope(dict(zip(("player", "claimed", "due"), params, strict=True)))
+    return builder.optional(builder.document.get("scoring", {}).get("needs-totals"), scope, params, TRUTH)
 
 
 def _begin_turn(builder: Builder, player: Local, at: Node) -> list[Statement]:

@@ -185,7 +185,7 @@ class _Judge:
         if name in ("ends", "winners"):
             old, new = ((each.get("scoring") or {}).get(name) for each in (self.game, self.varied))
             return self._reads_nothing_new(new, words_in(old) | TOTALS | {"players"})
-        return name in ("prospects", "one-deal")
+        return name in ("prospects", "one-deal", "needs-totals")
 
     def _keeps_step(self, name: str, body: Yaml) -> bool:
         if name == "take-up" or name in self.after_row:

@@ -113,8 +113,11 @@ def declare_variables(builder: Builder, seats: int) -> dict[str, VariableSpec]:
         value = builder.expression(text, STATIC, loosened(type))
         store = Store(first, _as_it_may_be(builder, name, type, value.type), "each" in spec)
         start = builder.compiled((), value, text)
+        is_dealer, assumed = bool(plain(spec.get("is-dealer", False))), literal(spec.get("if-untold"))
+        if is_dealer and (store.owned or type.kind is not TypeKind.PLAYER):
+            builder.fault(name, f"'{name}' has 'is-dealer', so it needs 'type: player' and no 'each'.")
         variables[builder.claim(name, "a variable")] = VariableSpec(
-            store, words(spec.get("say"), name), start, "say" in spec, assumed=literal(spec.get("if-untold"))
+            store, words(spec.get("say"), name), start, "say" in spec, assumed=assumed, is_dealer=is_dealer
         )
         if spec.get("lasts") == "deal":
             target = f"for seat in players: set seat.{name}" if store.owned else f"set {name}"

@@ -107,5 +107,8 @@ rules:
     else: '{if caught.called then "{caught} hat Mau gesagt." else "{caught} hat nicht gerade die vorletzte Karte gelegt."}'
   show:
     text: Mit der letzten Karte endet die Runde. {explain(scoring)} {explain(deals)}
-    else: '{player} zeigt {size(cards)} Karten, hat aber {size(hand)}.'
+    else: >
+      {if not uncounted then "{player} hat {size(hand)} auf der Hand, zeigt aber {size(cards)}."
+      else if empty(seen(hand) - cards) then "{player} hat mindestens {least-held} auf der Hand, zeigt aber {size(cards)}."
+      else "{player} zeigt {seen(hand) - cards} nicht."}
 sheet: {else: "Genau ein Spieler wird fertig, und dazu passen diese Punkte nicht."}

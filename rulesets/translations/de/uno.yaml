@@ -98,7 +98,10 @@ rules:
     text: >
       Die letzte Karte beendet die Runde, doch der Nächste zieht noch für sie. Die anderen zeigen ihre ganze Hand, ebenso
       wer angezweifelt wird.
-    else: "{player} zeigt {size(cards)} Karten, hat aber {size(hand)}."
+    else: >
+      {if not uncounted then "{player} hat {size(hand)} auf der Hand, zeigt aber {size(cards)}."
+      else if empty(seen(hand) - cards) then "{player} hat mindestens {least-held} auf der Hand, zeigt aber {size(cards)}."
+      else "{player} zeigt {seen(hand) - cards} nicht."}
   score:
     text: >
       Zahlen zählen ihren Wert; Aussetzen, Retour und Zieh Zwei 20; Joker und Zieh Vier 50. {explain(scoring)}

@@ -96,7 +96,10 @@ rules:
   jump-in: {else: "{card} הונח על {upcard} שלא בתור של {player}."}
   show:
     text: הקלף האחרון מסיים את הסיבוב, והשחקן הבא עדיין לוקח בגללו. האחרים מראים את כל היד, וכך גם מי שמערערים עליו.
-    else: "ביד של {player} יש {size(hand)} קלפים, ולא {size(cards)}."
+    else: >
+      {if not uncounted then "ביד של {player} יש {size(hand)} קלפים, ולא {size(cards)}."
+      else if empty(seen(hand) - cards) then "ביד של {player} יש לפחות {least-held} קלפים, ולא {size(cards)}."
+      else "ביד של {player} יש גם {seen(hand) - cards}."}
   score:
     text: >
       מספר שווה את ערכו; דלג, שנה כיוון וקח 2 שווים 20; ג'וקר וקח 4 שווים 50. {explain(scoring)} {explain(target)}

@@ -88,6 +88,8 @@ class LogReader:
         log.file_lines, log.unordered, log.is_gapless = record.file_lines, record.unordered, record.is_gapless
         log.unsigned, log.names_turn = record.unsigned, bool(self.header.turn)
         log.names_starter = record.names_starter or log.names_turn
+        if self.header.dealer:
+            log.dealer = speakers(self.players, self.rules).get(name_key(self.header.dealer))
         for index in self.header.titles:
             seat, rest = self._speaker(self.lines[index])
             if seat != NOBODY and Reading(self.grammar, rest, self.players).phrases():

@@ -21,7 +21,7 @@ from cardlaw.notation.told.passed_over import note_bystanders
 from cardlaw.notation.told.questions import Question
 from cardlaw.notation.told.stand_ins import NoneLeft
 from cardlaw.notation.told.statements import Statements
-from cardlaw.notation.told.supplied import note_guessed_moves, note_retold_card
+from cardlaw.notation.told.supplied import note_guessed_moves, note_retold_card, note_second_half
 from cardlaw.notation.told.taking_up import TakingUp
 from cardlaw.notation.told.tricks import Tricks
 
@@ -144,6 +144,7 @@ class MoveWriter:
             story.add(seat, said, victim=fit.victim)
         note_guessed_moves(story, clauses, fit)
         note_retold_card(story, clauses, fit)
+        note_second_half(story, clauses, fit)
         if fit.sense.kind == events.MOVE:
             note_bystanders(story, clauses[-1], story.moves[-1])
         leaps += self.taking_up.kept_hand.doubts_of_the_rest(clauses, fit, seat)

@@ -8,12 +8,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations, islice, permutations, product
+from itertools import combinations, islice, permutations, product, takewhile
 from typing import Any
 
+from cardlaw.language.types import CARDS
 from cardlaw.model import events
 from cardlaw.model.events import Layout, Leap, Log, Said, Supplied, ValueLine, ZoneLine
 from cardlaw.model.speech import Key, say
+from cardlaw.notation.text import writing
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.fit import Fit
 from cardlaw.notation.told.glossary import Glossary
@@ -23,6 +25,7 @@ from cardlaw.notation.told.stand_ins import StandIns
 from cardlaw.notation.told.story import Story
 from cardlaw.ruleset.declaration import Declaration
 
+MOST_PARTS = 5  # sentences that may tell one move between them
 MOST_UNTOLD = 4  # cards that may lie before a player besides those that are named
 _IMPOSSIBLE = frozenset(("card-unavailable", "game-over"))
 
@@ -59,6 +62,27 @@ def note_retold_card(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
     if before.sense.move.turns_up and len(made.cards) == 1 and made.cards[0] in before.said.args:
         doubt = Question(clauses, Key("may-be-retold")).doubt(story.words.lang)
         story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, fit.said)))
+
+
+def note_second_half(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
+    """ "Discarded a 3. She also discarded a 4 and a 7" may be one move. Call it once this one is taken down."""
+    if len(story.moves) < 2 or story.moves[-1].said is not fit.said[-1]:
+        return
+    seat, name = story.moves[-1].seat, fit.said[-1].name
+    latest = reversed(story.moves[-MOST_PARTS:])
+    parts = [*takewhile(lambda made: (made.seat, made.said.name) == (seat, name), latest)][::-1]
+    if len(parts) > 1 and [blank.type for blank in story.glossary.declared.moves[name].blanks] == [CARDS]:
+        whole = Said(events.MOVE, name, (tuple(card for made in parts for card in made.said.args[0]),))
+        question = Question(clauses, Key("one-move-or-more"), move=writing.line(story.words, seat, [whole]))
+        doubt = question.doubt(story.words.lang)
+        others = partial(_as_one_move, [made.said for made in parts], whole)
+        story.log.supplied.append(Supplied(doubt.line, doubt.message, others))
+
+
+def _as_one_move(parts: Sequence[Said], whole: Said, log: Log) -> Iterator[Log]:
+    for other in _without(parts[1:], log):
+        joined = [event._replace(said=whole) if event.said is parts[0] else event for event in other.events]
+        yield replace(other, events=joined)
 
 
 def _has_like_blanks(one: Sense, other: Sense) -> bool:

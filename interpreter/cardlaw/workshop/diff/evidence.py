@@ -168,7 +168,7 @@ def _idle(old: Ruleset, search: Search, sites: list[Site], changed: list[PartNam
     active |= {PartName("rules", rule) for rule in search.cited if rule}
     active |= {PartName("moves", step_name(finding.offer.either)) for finding in search.best.values()}
     active.add(PartName("scoring", "running"))  # only what a log claims is held to it
-    active |= {PartName("scoring", "prospects"), PartName("scoring", "one-deal")}  # no rules at all
+    active |= {PartName("scoring", name) for name in ("prospects", "one-deal", "needs-totals")}  # no rules at all
     # A rule that was taken away leaves no mark where its `do` would have run.
     reacting = {key(name) for name, rule in old.declared.document.get("rules", {}).items() if "do" in rule}
     for part in changed:
