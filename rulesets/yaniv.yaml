@@ -124,12 +124,9 @@ rules:
     else: "{cards} counts {sum(cards.pips)}."
     on call (known): {require: least-count <= call-limit, else: "{player} holds {seen(hand)}, which counts {sum(seen(hand).pips)}."}
   show: After the call everyone shows all their cards.
-  score:
-    text: >
-      A caller with the lowest hand scores nothing, and the others score their hands. {explain(penalty)}
-      {explain(assaf-scores)} {explain(reprieve)}
-    # A deal's points may be written as they were before the total was reduced.
-    on scores: {when: reduced-by != 0 and claimed == due + reduced-by, require: "true"}
+  score: >
+    A caller with the lowest hand scores nothing, and the others score their hands. {explain(penalty)}
+    {explain(assaf-scores)} {explain(reprieve)}
   win: >
     {explain(limit)} {explain(ends)} If the last players pass it together, the lowest of them wins (a reading).
     {if deals > 0 then explain(deals)}
@@ -172,6 +169,7 @@ steps:
 
 scoring:
   winners: lowest(still-in, by = total)
+  may-claim: claimed == due + reduced-by
   needs-totals: due != 0 and due - claimed in (if reprieve == halve then [limit / 2, limit / 4] else [50] where reprieve == fifty)
 
 remarks:

@@ -7,6 +7,7 @@ from functools import partial
 
 from cardlaw.engine.from_layout import pooled_with
 from cardlaw.engine.position import Position
+from cardlaw.language.runtime.flow import Block
 from cardlaw.model import events
 from cardlaw.model.events import Event
 from cardlaw.model.speech import Key, say
@@ -57,6 +58,7 @@ def _weigh_points(run: Run, line: int, seat: int, points: tuple[int, int], lates
     starts = (before, *(each for each in (earlier, latest.after) if each is not None and each != total))
     is_right = (
         total - claimed in starts
+        or _is_so(run, run.s.rules.declared.flow.may_claim, seat, claimed, total - before)
         or any(_is_final_score(run, seat, start + claimed, total) for start in (total, *starts))
         or comes_true(run, line, partial(_has_scored, seat, claimed, starts))
     )
@@ -67,7 +69,7 @@ def _weigh_points(run: Run, line: int, seat: int, points: tuple[int, int], lates
     if is_right:
         return
     books.accounts[seat] = books.accounts[seat].after_points(claimed - (total - before))
-    if _may_rest_on_totals(run, seat, claimed, total - before):
+    if _lacks_total(run, seat) and _is_so(run, run.s.rules.declared.flow.needs_totals, seat, claimed, total - before):
         run.cannot_tell(line, Unseen(name="total"))
         run.report.hangs_on_position |= run.explains
     elif not latest.faulty and run.slip(line, "claim"):
@@ -75,11 +77,13 @@ def _weigh_points(run: Run, line: int, seat: int, points: tuple[int, int], lates
         run.report.fault(line, seat, "claim", message, [latest.line] if latest.line else [])
 
 
-def _may_rest_on_totals(run: Run, seat: int, claimed: int, due: int) -> bool:
-    s, layout, test = run.s, run.report.log.layout, run.s.rules.declared.flow.needs_totals
-    if test is None or layout is None or not layout.totals.keys().isdisjoint(pooled_with(s, seat)):
-        return False
-    return explanations.holds(s, test, seat, claimed, due)
+def _is_so(run: Run, test: Block | None, seat: int, claimed: int, due: int) -> bool:
+    return test is not None and explanations.holds(run.s, test, seat, claimed, due)
+
+
+def _lacks_total(run: Run, seat: int) -> bool:
+    layout = run.report.log.layout
+    return layout is not None and layout.totals.keys().isdisjoint(pooled_with(run.s, seat))
 
 
 def _has_scored(seat: int, points: int, starts: tuple[int, ...], s: Position) -> bool:

@@ -297,7 +297,9 @@ class FlowSpec:
     keeps_totals: bool  # scores are added up move by move, so a position does not show them
     supposes: bool = False  # values for what a position leaves out
     is_one_deal: Block | None = None  # so that nobody has scored before a position
-    needs_totals: Block | None = None  # whether a player's wrong claim of points is right from some other total
+    # These two are asked of a player, the points that they claim, and the other number that is due.
+    may_claim: Block | None = None
+    needs_totals: Block | None = None
 
 
 class LayoutSpec(NamedTuple):

@@ -20,6 +20,7 @@ from cardlaw.ruleset.sure_moves import may_miss, needs
 from cardlaw.ruleset.teams import is_pooled, teams_block
 
 MAIN_STEPS = ("set-up", "take-up", "turn")
+BESIDE_THE_SCORES = ("prospects", "one-deal", "may-claim", "needs-totals")  # under `scoring`, but they change no score
 
 
 def declare_flow(builder: Builder) -> FlowSpec:
@@ -78,14 +79,15 @@ def declare_flow(builder: Builder) -> FlowSpec:
         branches=False,
         keeps_totals=keeps_totals,
         is_one_deal=builder.optional(builder.document.get("scoring", {}).get("one-deal"), Scope(), [], TRUTH),
-        needs_totals=_needs_totals(builder),
+        may_claim=_test_of_a_claim(builder, "may-claim"),
+        needs_totals=_test_of_a_claim(builder, "needs-totals"),
     )
 
 
-def _needs_totals(builder: Builder) -> Block | None:
+def _test_of_a_claim(builder: Builder, name: str) -> Block | None:
     params = [builder.checker.local(type) for type in (PLAYER, NUMBER, NUMBER)]
     scope = Scope(dict(zip(("player", "claimed", "due"), params, strict=True)))
-    return builder.optional(builder.document.get("scoring", {}).get("needs-totals"), scope, params, TRUTH)
+    return builder.optional(builder.document.get("scoring", {}).get(name), scope, params, TRUTH)
 
 
 def _begin_turn(builder: Builder, player: Local, at: Node) -> list[Statement]:

@@ -11,6 +11,7 @@ from cardlaw.language.source import Snippet
 from cardlaw.ruleset.after_rows import after_rows
 from cardlaw.ruleset.endings import shows_the_end, variants_after
 from cardlaw.ruleset.extra_points import Addition, in_definition, in_step
+from cardlaw.ruleset.flow import BESIDE_THE_SCORES
 from cardlaw.ruleset.mentions import bare, named_parts, texts_in
 from cardlaw.ruleset.overlay import as_text, overlay
 from cardlaw.ruleset.sections import entries, one_or_more
@@ -185,7 +186,7 @@ class _Judge:
         if name in ("ends", "winners"):
             old, new = ((each.get("scoring") or {}).get(name) for each in (self.game, self.varied))
             return self._reads_nothing_new(new, words_in(old) | TOTALS | {"players"})
-        return name in ("prospects", "one-deal", "needs-totals")
+        return name in BESIDE_THE_SCORES
 
     def _keeps_step(self, name: str, body: Yaml) -> bool:
         if name == "take-up" or name in self.after_row:

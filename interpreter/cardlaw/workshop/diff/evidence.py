@@ -16,6 +16,7 @@ from cardlaw.model.speech import Key, say
 from cardlaw.model.verdict import OptionValue
 from cardlaw.notation.text.writing import options_text
 from cardlaw.ruleset.declaration import card_name
+from cardlaw.ruleset.flow import BESIDE_THE_SCORES
 from cardlaw.ruleset.marking import PartName, is_logic, marked, part_of
 from cardlaw.ruleset.mentions import bare, texts_in
 from cardlaw.ruleset.ruleset import Ruleset
@@ -168,7 +169,7 @@ def _idle(old: Ruleset, search: Search, sites: list[Site], changed: list[PartNam
     active |= {PartName("rules", rule) for rule in search.cited if rule}
     active |= {PartName("moves", step_name(finding.offer.either)) for finding in search.best.values()}
     active.add(PartName("scoring", "running"))  # only what a log claims is held to it
-    active |= {PartName("scoring", name) for name in ("prospects", "one-deal", "needs-totals")}  # no rules at all
+    active |= {PartName("scoring", name) for name in BESIDE_THE_SCORES}  # no rules at all
     # A rule that was taken away leaves no mark where its `do` would have run.
     reacting = {key(name) for name, rule in old.declared.document.get("rules", {}).items() if "do" in rule}
     for part in changed:
