@@ -37,8 +37,7 @@ def allow_for_latest_play(run: Run, layout: Layout, search: Search) -> None:
                 differs = _is_cleared_away(alone, line, search) and _fares_otherwise(trial, report, search)
             if differs:
                 player, phrase = report.words.player(event.seat), writing.phrase(report.words, event.said)
-                report.faults, report.doubts, report.hangs_on_position = [], [], True
-                run.doubt(line.line, say(report.lang, "would-not-lie-there", player=player, phrase=phrase))
+                run.ask_instead(line.line, say(report.lang, "would-not-lie-there", player=player, phrase=phrase))
                 return
 
 
@@ -72,7 +71,7 @@ def _before(report: Report, layout: Layout, line: ZoneLine, seat: int) -> Layout
 
 def _may_be_left_over(report: Report, layout: Layout) -> bool:
     """Whether the rule that is broken first reads variables, none of which the position tells."""
-    rule = min(report.faults, key=lambda fault: fault.line).rule
+    rule = report.first_fault and report.first_fault.rule
     read = {name for check in report.rules.declared.checks if check.rule == rule for name in check.variables}
     return bool(read) and not report.log.names_turn and read.isdisjoint(each.variable for each in layout.values)
 

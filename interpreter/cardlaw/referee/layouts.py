@@ -89,8 +89,7 @@ def _scored(report: Report, layout: Layout, search: Search, explains: bool) -> t
     settle(run, search)
     settle_picture(run, rest, layout.line, search)
     if explains and layout.marked and _depends_on_the_mover(run, layout, rest, worth[-1].points):
-        report.faults, report.hangs_on_position = [], True
-        run.doubt(layout.line, say(report.lang, "worth-needs-mover", file=report.rules.declared.sources[-1].name))
+        run.ask_instead(layout.line, say(report.lang, "worth-needs-mover", file=report.rules.declared.sources[-1].name))
         return run, Worth()
     if explains and layout.marked and not report.log.named and _depends_on_players(report, rest, worth[-1].points):
         report.note(say(report.lang, "players-assumed", count=run.s.count))

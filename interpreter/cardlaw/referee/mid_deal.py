@@ -119,9 +119,10 @@ def allow_for_place(run: Run, strays: Collection[int]) -> None:
     causes = [name for name in causes_of(declared, first.said.name) if name != first.said.name]
     openers = [declared.moves[name] for name in causes or report.first_asked]
     hints = listing([f"'{move_hint(move, report.lang)}'" for move in openers if move.listed], report.lang, either=True)
-    report.faults, report.doubts, report.hangs_on_position = [], [], True
     sentence = Key("needs-cause") if causes else Key("needs-turn-start")
-    run.doubt(first.line, say(report.lang, sentence, phrase=writing.phrase(report.words, first.said), moves=hints))
+    run.ask_instead(
+        first.line, say(report.lang, sentence, phrase=writing.phrase(report.words, first.said), moves=hints)
+    )
 
 
 def _may_end_the_last_turn(report: Report, first: Event) -> bool:
@@ -150,8 +151,7 @@ def _allow_for_open_turn(run: Run, strays: Collection[int]) -> None:
     else:  # a game may let anyone move, and have a rule of its own on when
         is_open = at == free > 0 and moves[at].seat != first.seat and first.said.name in declared.answers
     if is_open:
-        report.faults, report.doubts, report.hangs_on_position = [], [], True
-        run.doubt(line, say(report.lang, "needs-earlier-start", phrase=writing.phrase(report.words, first.said)))
+        run.ask_instead(line, say(report.lang, "needs-earlier-start", phrase=writing.phrase(report.words, first.said)))
 
 
 def _free_moves(declared: Declaration, moves: list[Event], made_by_all: Collection[str]) -> int:

@@ -50,9 +50,10 @@ def allow_for_answers(run: Run, layout: Layout, search: Search) -> None:
             break
         furthest = max(furthest, found[0], key=lambda slip: slip.line)
     if furthest.line != fault.line:
-        report.faults = [each for each in report.faults if (each.line, each.rule) == furthest]
-        report.doubts, report.hangs_on_position = [], True
-        run.doubt(first.line, say(report.lang, "may-be-an-answer", phrase=writing.phrase(report.words, first.said)))
+        standing = [each for each in report.faults if (each.line, each.rule) == furthest]
+        phrase = writing.phrase(report.words, first.said)
+        run.ask_instead(first.line, say(report.lang, "may-be-an-answer", phrase=phrase))
+        report.faults = standing
 
 
 def allow_for_passing_values(run: Run, layout: Layout) -> None:
@@ -62,9 +63,8 @@ def allow_for_passing_values(run: Run, layout: Layout) -> None:
     for each in layout.values if len(lines) > 1 else ():
         leeway, variable = declared.open_variables.get(each.variable), declared.variables[each.variable]
         if leeway and leeway.is_passing and each.value != report.rules.fixed(variable.start or 0, players=run.s.count):
-            report.faults = [fault for fault in report.faults if fault.line < lines[1]]
-            report.hangs_on_position = True
-            run.doubt(lines[1], say(report.lang, "inside-a-move", name=report.variable(each.variable)))
+            question = say(report.lang, "inside-a-move", name=report.variable(each.variable))
+            run.ask_instead(lines[1], question, since=lines[1])
             return
 
 

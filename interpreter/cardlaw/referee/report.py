@@ -78,6 +78,10 @@ class Report:
         """Whether the writer marked any gap."""
         return any(event.said.kind == events.GAP for event in self.log.events)
 
+    @property
+    def first_fault(self) -> Fault | None:
+        return min(self.faults, key=lambda fault: fault.line, default=None)
+
     def afresh(self) -> Report:
         """For another run through the same events."""
         other = Report(self.rules, self.log, self.lang)

@@ -95,6 +95,19 @@ class Run:
         if self.explains:
             self.report.doubt(line, message)
 
+    def ask_instead(self, line: int, question: str, *, since: int | None = None) -> None:
+        """What was found may come from what a position leaves out. So it is taken back, and no result is given.
+
+        With `since`, that is only the faults from that line on.
+        """
+        report = self.report
+        if since is None:
+            report.faults, report.doubts = [], []
+        else:
+            report.faults = [fault for fault in report.faults if fault.line < since]
+        report.hangs_on_position = True
+        self.doubt(line, question)
+
     def cannot_tell(self, line: int, error: Unseen | RuleFailure) -> None:
         self.tally.unsure = True
         if self.explains:

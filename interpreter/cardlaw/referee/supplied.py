@@ -28,7 +28,7 @@ class _Outcome(NamedTuple):
 def ask_rather_than_accuse(run: Run, search: Search) -> None:
     """Raises Unreadable with the question."""
     report, log = run.report, run.report.log
-    first = min(report.faults, key=lambda fault: fault.line, default=None)
+    first = report.first_fault
     for leap in log.leaps if report.hangs_on_position else log.leaps + report.leaps:
         is_behind_it = first and leap.entry in (first.line, ANY_ENTRY) and leap.rule in (first.rule, ANY_RULE)
         if is_behind_it or (not first and leap.rule == NO_FAULT):

@@ -23,9 +23,7 @@ def allow_for_suppositions(run: Run) -> None:
         report.note(say(report.lang, "supposed", names=listing(names, report.lang)))
     if supposal.disputed and any(fault.line == supposal.disputed[0] for fault in report.faults):
         line, needed = supposal.disputed
-        report.faults = [fault for fault in report.faults if fault.line < line]
-        report.hangs_on_position = True
-        run.doubt(line, say(report.lang, "blame-hangs-on", line=_line_for(report, needed)))
+        run.ask_instead(line, say(report.lang, "blame-hangs-on", line=_line_for(report, needed)), since=line)
     # The search stops at the first fault, so a later one that says a move was not due may come from a supposition.
     first = min((fault.line for fault in report.faults), default=0)
     later = [fault for fault in report.faults if fault.line > first]

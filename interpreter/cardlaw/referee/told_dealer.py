@@ -18,9 +18,8 @@ def take_dealer(report: Report, layout: Layout, dealer: int, search: Search) -> 
     values = [*layout.values, ValueLine(layout.line, name, NOBODY, dealer)]
     trial = report.if_altered(layout=replace(layout, values=values))
     follow_log(trial, search.apart())
-    if trial.faults:
-        report.against_dealer = min(trial.faults, key=lambda fault: fault.line)
-    else:
+    report.against_dealer = trial.first_fault
+    if not trial.faults:
         report.log = replace(report.log, layout=replace(layout, values=values))
         report.note(say(report.lang, "dealer-of-this-deal", player=report.words.player(dealer)))
 

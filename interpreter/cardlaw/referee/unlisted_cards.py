@@ -56,8 +56,7 @@ def allow_for_unlisted_cards(run: Run, layout: Layout, search: Search) -> None:
     for place in places:
         matters = trials.matters(place, plain)
         if matters and plain.fault and not _is_empty_by_contrast(layout, place):
-            report.faults, report.hangs_on_position = [], True
-            run.doubt(plain.fault.line, say(report.lang, "hangs-on-cards", line=_line_for(report, place)))
+            run.ask_instead(plain.fault.line, say(report.lang, "hangs-on-cards", line=_line_for(report, place)))
             return
         if matters or (trials.left < 0 and place.zone in declared.zones_read_by_own):
             assumed.append(_line_for(report, place))
