@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from cardlaw.language.source import Snippet
 from cardlaw.ruleset.after_rows import after_rows
 from cardlaw.ruleset.mentions import named_parts, texts_in
 from cardlaw.ruleset.scoring_places import bodies
 from cardlaw.ruleset.sheet_basis import TOTALS, callable_parts, names_of, reached, words_in
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.sources import Chain, document
-from cardlaw.ruleset.statement_lines import Line, lines_of, words
+from cardlaw.ruleset.statement_lines import lines_of, new_lines, words
 from cardlaw.ruleset.yaml_reader import Section
 
 _ENDS = "end the game"
@@ -49,12 +48,8 @@ def shows_the_end(merged: Section, sources: Chain, section: str) -> bool:
     says_how = any(text.file in own for text in texts_in(spec.get("do")))
     for text, line in lines:
         is_deciding = line.statement == _ENDS or line.sets in deciding - TOTALS
-        if is_deciding and text.file in own and not _is_copied(line, text):
+        if is_deciding and text.file in own and line in new_lines(text):
             if not (says_how or text in on_paper):
                 return False
             reads.append(words(f"{line.under} {line.statement}"))
     return all(unseen.isdisjoint(reached(each, definitions)) for each in reads)
-
-
-def _is_copied(line: Line, text: Snippet) -> bool:
-    return text.replaced is not None and any(line in lines_of(old) for old in texts_in(text.replaced))

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from cardlaw.language.names import key
+from cardlaw.language.source import Snippet
+from cardlaw.ruleset.mentions import texts_in
 
 _OPENING = re.compile(r"(?:(?:if|else|unless|for|while)\b[^:]*:\s*)*")
 _WORD = re.compile(r"\w+(?:-\w+)*")
@@ -44,6 +47,12 @@ def lines_of(text: str) -> list[Line]:
         openings = {at: each for at, each in openings.items() if at < depth} | {depth: earlier + own}
         found.append(Line(line[len(own) :], " ".join(filter(None, openings.values()))))
     return found
+
+
+def new_lines(text: Snippet, also_new_in: Container[object] = ()) -> list[Line]:
+    """Those that it has not copied from a text that it replaces, other than one in those files."""
+    copied = {line for old in texts_in(text.replaced) if old.file not in also_new_in for line in lines_of(old)}
+    return [line for line in lines_of(text) if line not in copied]
 
 
 def _joined(text: str) -> list[tuple[int, str]]:

@@ -13,7 +13,7 @@ from cardlaw.ruleset.scoring_changes import added_points, scores_otherwise
 from cardlaw.ruleset.scoring_places import bodies
 from cardlaw.ruleset.sheet_basis import asked_for
 from cardlaw.ruleset.sources import Chain
-from cardlaw.ruleset.statement_lines import Line, lines_of
+from cardlaw.ruleset.statement_lines import Line, new_lines
 from cardlaw.ruleset.varied_points import varied_points
 
 _USES = re.compile(r"\bvariant-uses-(\w+(?:-\w+)*)")
@@ -66,5 +66,4 @@ def _added_lines(builder: Builder) -> Iterator[Line]:
     own = builder.names.own_files
     for _, body in bodies(builder.document) if own else ():
         for text in (text for text in texts_in(body) if text.file in own):
-            copied = [line for old in texts_in(text.replaced) if old.file not in own for line in lines_of(old)]
-            yield from (line for line in lines_of(text) if line not in copied)
+            yield from new_lines(text, also_new_in=own)

@@ -16,7 +16,7 @@ from cardlaw.ruleset.sections import entries, one_or_more
 from cardlaw.ruleset.sheet_basis import is_asking
 from cardlaw.ruleset.shipped import is_shipped
 from cardlaw.ruleset.spellings import reached
-from cardlaw.ruleset.statement_lines import lines_of, words
+from cardlaw.ruleset.statement_lines import lines_of, new_lines, words
 from cardlaw.ruleset.yaml_reader import Yaml
 from cardlaw.workshop.lint.findings import spot
 from cardlaw.workshop.own_changes import own_texts
@@ -52,8 +52,7 @@ def _emptied_zones(declared: Declaration) -> Iterator[Mistake]:
     for zone, spec in entries(declared.document.get("zones")):
         keeper = spec.get("kept-in")
         for text in texts if keeper and not any(key(keeper) in words(text) for text in texts) else ():
-            copied = [line for old in texts_in(text.replaced) for line in lines_of(old)]
-            if any(key(zone) in words(" ".join(line)) for line in lines_of(text) if line not in copied):
+            if any(key(zone) in words(" ".join(line)) for line in new_lines(text)):
                 yield text.mistake(
                     f"'{zone}' may be emptied during a deal, and a rule that reads it then finds no card. "
                     f"Read '{keeper}', which is that card for the whole deal."
