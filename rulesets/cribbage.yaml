@@ -322,6 +322,9 @@ steps:
     pegger scores points
     if pegger.score >= target: end the game
 
+scoring:
+  may-total: claimed == target and due > target  # a peg goes no further
+
 layout:
   zone: hand
   decided: max(players.total) >= target

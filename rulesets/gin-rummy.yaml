@@ -226,6 +226,7 @@ steps:
 scoring:
   score: if bonuses and is-decided then total + end-bonus else total
   running: total
+  pending: knocker != nobody
   prospects: (if player == knocker then 10 else 0) - least-deadwood(seen(hand)) - sum(deadwood.pips)
   winners: highest(players, by = total)
 

@@ -119,6 +119,7 @@ steps:
     pass-the-deal
 
 scoring:
+  pending: closer != nobody
   winners: lowest(players, by = score)
 
 always:

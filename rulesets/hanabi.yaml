@@ -329,6 +329,7 @@ steps:
 
 scoring:
   score: if strikeout == zero and is-lost then 0 else heights
+  may-claim: is-lost and claimed == score
   ends: is-played-out
   winners: if is-lost or given-up then [] else players
 

@@ -188,6 +188,9 @@ steps:
     set dealing to true
     (if later-lead == president then first(finishers) else last(finishers)) goes next
 
+scoring:
+  pending: out
+
 sheet:
   extras: {always: score-deal}
   follows: [reward, game-is-over, cards, hand, pile, latest, played, play, pass, turn, clears, ends-the-trick]

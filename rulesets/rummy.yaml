@@ -138,6 +138,9 @@ steps:
 always:
   Everything on the table is a meld.: all(is-meld(group) for group in open-melds)
 
+scoring:
+  pending: any(players where empty(hand) or not empty(shown))
+
 sheet:
   extras: {always: [go-out, end-deal]}
   follows: [pips, is-decided, cards, hand, pile, discards, melds, meld, lay-off, discard]

@@ -318,6 +318,7 @@ steps:
     set victors to if is-march then worst else active - worst
 
 scoring:
+  pending: none(players where not empty(hand)) or quitter != nobody
   winners: if deals == 1 then victors else highest(players, by = score)
 
 layout:

@@ -64,7 +64,7 @@ define:
   least-count: sum(seen(hand).pips) + (size(hand) - size(seen(hand))) * min(0, min((playing-cards + jokers).pips))
   count: sum(shown.pips)
   best-rivals: lowest(round-from(caller) - [caller], by = count)
-  call-fails: first(best-rivals).count <= caller.count
+  call-fails: any(best-rivals where count <= caller.count)
   is-spared: call-fails and assaf-scores == zero and it in best-rivals
   for-the-deal: if it == caller then (if call-fails then count + penalty else 0) else if is-spared then 0 else count
   survivors: still-in where total <= limit
@@ -169,6 +169,7 @@ steps:
 
 scoring:
   winners: lowest(still-in, by = total)
+  pending: caller != nobody
   may-claim: claimed == due + reduced-by
   needs-totals: due != 0 and due - claimed in (if reprieve == halve then [limit / 2, limit / 4] else [50] where reprieve == fifty)
 

@@ -44,6 +44,9 @@ steps:
     inherited
   score-deal: player scores sum(players.shown)
 
+scoring:
+  pending: any(players where goes-out and not uncounted)
+
 layout:
   when: counts-cards
   points: sum(flatten(players.hand).points)

@@ -11,11 +11,10 @@ from cardlaw.model.events import DRAWS, GAP, HAS, HOLDS, MOVE, SCORES, TOTAL, WI
 from cardlaw.model.speech import say
 from cardlaw.referee import claims, gaps
 from cardlaw.referee.implied_moves import supply_before_draw, supply_the_draw
-from cardlaw.referee.run import Run
+from cardlaw.referee.run import MOST_WAITING, Run
 from cardlaw.referee.table_claims import check_cards
 from cardlaw.referee.told_draws import lacking, recent_draws, tell_draw
 
-MOST_WAITING = 50
 LOOK_AHEAD = 200
 
 

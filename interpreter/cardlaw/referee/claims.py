@@ -9,13 +9,13 @@ from cardlaw.engine.from_layout import pooled_with
 from cardlaw.engine.position import Position
 from cardlaw.language.runtime.flow import Block
 from cardlaw.model import events
-from cardlaw.model.events import Event
+from cardlaw.model.events import Event, Said
 from cardlaw.model.speech import Key, say
 from cardlaw.model.unknown import Unseen
 from cardlaw.referee import explanations
 from cardlaw.referee.accounts import Latest
 from cardlaw.referee.implied_moves import comes_true
-from cardlaw.referee.run import Run
+from cardlaw.referee.run import MOST_WAITING, Run
 from cardlaw.referee.tally import Slip
 from cardlaw.ruleset.declaration import Declaration, PointsRules
 from cardlaw.ruleset.shipped import is_reserved, is_shipped
@@ -45,10 +45,22 @@ def check_points(run: Run, line: int, seat: int, claimed: int) -> None:
     if total is None:
         return
     latest = books.latest[seat]
+    is_plain = total - claimed == (latest.running or 0)
+    if not is_plain and _waits(run, line, seat, events.SCORES, claimed):
+        return
     # Points may come after a player's move, and be claimed on a line of their own.
     books.latest[seat] = Latest(latest.line, latest.running, latest.faulty, total, None, True)
-    if total - claimed != (latest.running or 0) or run.s.rules.declared.points_rules:
+    if not is_plain or run.s.rules.declared.points_rules:
         _weigh_points(run, line, seat, (claimed, total), latest)
+
+
+def _waits(run: Run, line: int, seat: int, kind: events.Kind, claimed: int) -> bool:
+    """People write a deal's points beside their own last move, before the others' cards are counted."""
+    test = run.s.rules.declared.flow.is_pending
+    if test is None or run.s.flow.over or len(run.waiting) >= MOST_WAITING or not explanations.holds(run.s, test, seat):
+        return False
+    run.waiting += (Event(line, seat, Said(kind, kind, (claimed,))),)
+    return True
 
 
 def _weigh_points(run: Run, line: int, seat: int, points: tuple[int, int], latest: Latest) -> None:
@@ -129,16 +141,27 @@ def check_total(run: Run, line: int, seat: int, claimed: int) -> None:
     if true is None:
         return
     account = books.accounts[seat]
+    if _is_of_later(run, seat, claimed, true) and _waits(run, line, seat, events.TOTAL, claimed):
+        return
     if seat in books.unknown_totals:
         _take_on_trust(run, seat, claimed - true - account.carried)
     elif claimed != true or account.carried or account.adrift:
         _weigh_total(run, line, seat, claimed, true)
 
 
+def _is_of_later(run: Run, seat: int, claimed: int, true: int) -> bool:
+    """Whether a total may include points that are still to come. An untold one does if such points are claimed."""
+    if seat in run.books.unknown_totals:
+        return any(event.seat == seat for event in run.waiting)
+    return claimed != true
+
+
 def _weigh_total(run: Run, line: int, seat: int, claimed: int, true: int) -> None:
     """It may follow from an earlier slip."""
     books, account = run.books, run.books.accounts[seat]
     if _is_final_score(run, seat, claimed - account.carried, true):
+        return
+    if _is_so(run, run.s.rules.declared.flow.may_total, seat, claimed, true):
         return
     is_wrong = not account.allows(claimed - true)
     if is_wrong and comes_true(run, line, lambda s: s.running(seat) == claimed):

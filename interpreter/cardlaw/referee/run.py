@@ -25,6 +25,8 @@ from cardlaw.referee.tally import Slip, Tally
 from cardlaw.referee.unnamed_cards import Ban, as_ban, record
 from cardlaw.ruleset.declaration import Move
 
+MOST_WAITING = 50
+
 
 @dataclass(slots=True)
 class Owed:
@@ -62,7 +64,7 @@ class Run:
     books: Books
     drift: Drift
     index: int = 0
-    waiting: tuple[Event, ...] = ()  # asides that apply once the move under way is settled
+    waiting: tuple[Event, ...] = ()  # asides that apply once the move under way is settled, or the deal is scored
 
     def fork(self) -> Run:
         tally, books, drift = self.tally.copy(), self.books.copy(), self.drift.copy()
@@ -196,7 +198,7 @@ class Run:
             elif (said.kind is SCORES or said.kind is TOTAL) and not asked.request.optional:
                 trail.line, self.index = line, index + 1
                 (self.handlers.points if said.kind is SCORES else self.handlers.total)(self, line, seat, said.args[0])
-                if self.tally.stopped or self.events is not events:
+                if self.tally.stopped or self.waiting or self.events is not events:
                     return
             else:
                 return
@@ -213,6 +215,8 @@ class Run:
         for line, _, said in self.waiting:
             if said.kind in (DRAWS, HOLDS):
                 self.note_about(line, Key("draw-unchecked"))
+            elif said.kind in (SCORES, TOTAL):
+                self.doubt(line, say(self.report.lang, "points-before-scoring"))
 
     def _flush(self) -> None:
         waiting, self.waiting = self.waiting, ()

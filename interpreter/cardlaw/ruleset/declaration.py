@@ -297,8 +297,10 @@ class FlowSpec:
     keeps_totals: bool  # scores are added up move by move, so a position does not show them
     supposes: bool = False  # values for what a position leaves out
     is_one_deal: Block | None = None  # so that nobody has scored before a position
-    # These two are asked of a player, the points that they claim, and the other number that is due.
+    is_pending: Block | None = None  # a player's points for the deal are yet to be counted
+    # These are asked of a player, the number that they claim, and the other number that is due.
     may_claim: Block | None = None
+    may_total: Block | None = None
     needs_totals: Block | None = None
 
 

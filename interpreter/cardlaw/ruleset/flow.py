@@ -20,7 +20,8 @@ from cardlaw.ruleset.sure_moves import may_miss, needs
 from cardlaw.ruleset.teams import is_pooled, teams_block
 
 MAIN_STEPS = ("set-up", "take-up", "turn")
-BESIDE_THE_SCORES = ("prospects", "one-deal", "may-claim", "needs-totals")  # under `scoring`, but they change no score
+# These stand under `scoring`, but change no score.
+BESIDE_THE_SCORES = ("prospects", "one-deal", "pending", "may-claim", "may-total", "needs-totals")
 
 
 def declare_flow(builder: Builder) -> FlowSpec:
@@ -79,6 +80,8 @@ def declare_flow(builder: Builder) -> FlowSpec:
         branches=False,
         keeps_totals=keeps_totals,
         is_one_deal=builder.optional(builder.document.get("scoring", {}).get("one-deal"), Scope(), [], TRUTH),
+        is_pending=builder.optional(builder.document.get("scoring", {}).get("pending"), scope, [player], TRUTH),
+        may_total=_test_of_a_claim(builder, "may-total"),
         may_claim=_test_of_a_claim(builder, "may-claim"),
         needs_totals=_test_of_a_claim(builder, "needs-totals"),
     )
