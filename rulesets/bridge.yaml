@@ -46,6 +46,7 @@ variables:
   first-named: {type: list of denomination, each: player, if-untold: "if bidding and level > 0 then first-named else []"}
   trumps: {type: suit, if-untold: "if level == 0 then nothing else named-suit"}
   agreed: {type: number, start: nothing, if-untold: nothing}  # declarer's tricks, once play has stopped
+  is-result-early: {start: false, if-untold: false}  # one is stated before the auction is over
   is-ruled: {start: false, if-untold: false}  # by a director
   declarers-earlier-tricks: 0  # of those that a position leaves out
   # The rest serves the law on revokes. Tricks are numbered from 1.
@@ -405,6 +406,7 @@ claims:
     when: settled
     require: number == declarers-score
     else: '{if level == 0 then "A board that is passed out" else "{contract} with {result} tricks"} scores {declarers-score}, not {number}.'
+    do: note-result
   score-of-side:
     by: nobody
     say: "score: {named} {number}"
@@ -414,6 +416,7 @@ claims:
     else: >
       {if level == 0 then "A board that is passed out" else "{contract} with {result} tricks"} scores
       {side-score(named)} for {named}, not {number}.
+    do: note-result
 
 steps:
   set-up: deal all-tricks from pile to each hand
@@ -451,6 +454,8 @@ steps:
     if agreed == nothing and auction-is-over:
       set agreed to number
       end the game
+    note-result
+  note-result: "if not auction-is-over: set is-result-early to true"
 
 scoring:
   pooled: false
@@ -459,6 +464,10 @@ scoring:
   winners: players where score > 0
 
 remarks:
+  open-auction:
+    asks: true
+    when: is-result-early and not auction-is-over
+    text: "The auction is not over, so the result and the score were not checked. Add 'all pass', or give the contract in place of the calls, as in '4H by South'."
   no-result:
     when: auction-is-over and not settled
     text: Play is not complete and no result is given, so there is no score, and none that is stated was checked.
@@ -504,6 +513,7 @@ cues:
     all pass:
       en: all pass, all passed, everyone passed, everybody passed, everyone else passed, everybody else passed, everyone else passes, the rest passed, the others passed, three passes, ap
     takes {number} tricks: "{number} tricks"
+    tricks-played={number}: "at|on|in|to trick {next}"
     "+ {number}": "+ {number}, {number} overtrick, {number} overtricks"
     "+ 0": =, just made, made it, made the contract, making exactly
     "+ 1": an overtrick

@@ -33,6 +33,7 @@ variables:
 
 define:
   wild: rank == 8
+  may-name-at-the-end: true
   may-reverse: inherited or aces-reverse
   debt: if rank == 2 and twos != plain then 2 else 0
   passes-on: rank == 2 and twos == stack and none(players where empty(hand))

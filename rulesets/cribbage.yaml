@@ -58,6 +58,7 @@ variables:
   claim-unchecked: {start: false, if-untold: false}
   showing: {start: false, if-untold: false}
   to-show: {type: list of player, if-untold: "[]"}
+  taken-as-shown: {type: player, start: nobody, if-untold: nobody}
 
 define:
   kept: 4
@@ -167,6 +168,7 @@ moves:
     take-up: |
       set showing to true
       set to-show to around(player)
+      if given(dealing) and player == dealing: set taken-as-shown to left(dealing)
     do: |
       set ended to []
       if showing: move all from hand to played
@@ -261,6 +263,9 @@ claims:
     do: *needs-a-series
 
 remarks:
+  shown-before:
+    when: taken-as-shown != nobody
+    text: "The dealer shows last, so {taken-as-shown} is taken to have shown before this position. If not, add 'whose turn: {taken-as-shown}'."
   outside-the-play:
     when: claim-unchecked
     text: A count, run or pair that is told outside the play is not checked. Tell the points of a show as in 'scores 8'.

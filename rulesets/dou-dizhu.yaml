@@ -237,12 +237,13 @@ sheet:
   follows: [shortest-run, is-spring]
   text: Each peasant pays the stake to the landlord, or is paid it.
   define:
+    is-thrown-in: row == [0, 0, 0]
     row-stake: min([abs(each) for each in row])
   require: >
-    sorted(row) in [[-row-stake, -row-stake, 2 * row-stake], [-2 * row-stake, row-stake, row-stake]]
-    and row-stake in [opening * product([2 for n in 1..doubled]) for opening in (if auction == points then 1..3 else [1]) for doubled in 0..17]
+    is-thrown-in or (sorted(row) in [[-row-stake, -row-stake, 2 * row-stake], [-2 * row-stake, row-stake, row-stake]]
+    and row-stake in [opening * product([2 for n in 1..doubled]) for opening in (if auction == points then 1..3 else [1]) for doubled in 0..17])
   else: No bid and no doubling give the landlord twice what each peasant loses or wins here.
-  do: count-deal
+  do: "unless is-thrown-in: count-deal"
 
 cues:
   in-turn: bid, pass

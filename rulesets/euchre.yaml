@@ -38,7 +38,7 @@ zones:
 
 variables:
   maker: {type: player, start: nobody, lasts: deal, say: maker}
-  alone: {start: false, each: player, lasts: deal, if-untold: false}
+  alone: {start: false, each: player, lasts: deal, if-untold: "supposed(alone, [false] + ([true] where given(maker) and player == maker and empty(trick)))"}
   calls: {start: 0, lasts: deal, say: passes so far, shown-when: "false"}  # made in this deal, with the one under way
   picked: {type: card, start: nothing, lasts: deal}
   card-turned-up: {type: card, start: nothing, lasts: deal}  # for house rules: `upcard` is emptied when it is taken

@@ -67,6 +67,7 @@ variables:
   jack-taker: {type: player}
   earlier-moon: {type: truth, start: nothing, say: moon shot}  # where minus cards leave that open
   before-the-pass: {start: false, if-untold: false}
+  no-heart-yet: {start: false, if-untold: false}  # as an account may say
   was-broken: {start: nothing, say: hearts broken}
 
 define:
@@ -95,7 +96,7 @@ define:
   quiet-points: (pack where not is-breaking).penalty
   # Earlier points that no other cards give show that hearts were broken, and no points at all that they were not.
   broken-earlier: >
-    (size(told-points) < size(players) or sum(told-points) > 0)
+    (size(told-points) < size(players) or sum(told-points) > 0) and (queen-breaks-hearts or not no-heart-yet)
     and (not shares-out(quiet-points, told-points + [sum(quiet-points) - sum(told-points)]) or inherited)
   passes: passing-order(size(players))
   first-of-passes: if first-pass == none then size(passes) else position(values(first-pass), first-pass)
@@ -103,6 +104,7 @@ define:
   is-all-seen: empty(earlier) or (sum(players.taken) == all-points and empty(minus-cards - flatten(players.won)))
   points-taken: taken + (if is-all-seen then 0 else earlier-points)
   told-points: "[seat.earlier-points for seat in players if given(seat.earlier-points)]"
+  has-jack-in-points: jack-of-diamonds and empty(minus-cards) and any(told-points where it < 0)
   # With these cards in sight, the others give the earlier points, and those still in hand the rest.
   adds-up(sighted): >
     empty(told-points) or is-all-seen or (shares-out((pack - sighted).penalty, told-points + [untold-points(sighted)])
@@ -186,15 +188,19 @@ rules:
     checks:
       earlier:
         move: play
-        when: not empty(earlier) and adds-up(flatten(players.won) + trick)
+        when: not empty(earlier) and not has-jack-in-points and adds-up(flatten(players.won) + trick)
         require: adds-up(flatten(players.won) + trick + [card])
         else: With {card}, the points that the position gives for earlier tricks cannot add up to {all-points}.
     layout:
-      when: not empty(earlier)
+      when: not empty(earlier) and not has-jack-in-points
       require: adds-up(flatten(players.won) + trick)
       else: No cards of earlier tricks give the points {told-points}.
   win:
     text: '{explain(target)} {if deals > 0 then explain(deals) else ""} The lowest score wins.'
+    layout:
+      asks: true
+      require: not has-jack-in-points
+      else: "The points of earlier tricks are given without the jack of diamonds. Name who took it, as in 'jack-taker: {first(players)}'."
 
 claims:
   receiver:
@@ -295,6 +301,10 @@ cues:
         nobody|no-one had|has [yet] broken hearts, hearts were|are [still] unbroken
       de: Herz war|ist [noch] nicht gebrochen
       he: "לבבות|הלבבות [עוד|עדיין] לא נשברו"
+    no-heart-yet=true:
+      en: >
+        no heart|hearts had|has|have [yet] been played, no heart|hearts was|were played,
+        nobody|no-one had|has [yet] played a heart, nobody|no-one had|has [yet] played [any] hearts
     was-broken=true:
       en: hearts were|are [already] broken, hearts had|have [already] been broken
       de: Herz war|ist [schon|bereits] gebrochen

@@ -272,6 +272,7 @@ cues:
   changes-hand: king, prince
   it: give-up
   replies: deny
+  unread: correctly, successfully
   sayings:
     protected=true: "was|is [still] protected [by] [his|her|the|a] [handmaid]"
     says no: said no

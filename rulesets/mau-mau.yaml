@@ -58,6 +58,7 @@ tables:
 
 define:
   wild: rank == 11
+  may-name-at-the-end: true
   may-reverse: inherited or nine-reverses
   matches: if wild then (jack-on-jack or not top(upcard).wild) and (jack-finish or not on-last-card) else inherited
   on-last-card: size(player.hand) == 1 and not player.uncounted

@@ -227,7 +227,12 @@ rules:
     side has no trick), their announcements, and ouvert. A game worth less than the bid is lost, at the lowest multiple of its
     base that reaches the bid. A null is lost with its first trick, and is worth 23; hand 35; ouvert 46; hand ouvert 59.
     The declarer wins the value, or loses twice the value. {explain(scoring)}
-  win: "{explain(deals)} A single deal is won by the declarer or by the defenders, and a series by the highest score."
+  win:
+    text: "{explain(deals)} A single deal is won by the declarer or by the defenders, and a series by the highest score."
+    layout:
+      asks: true
+      require: not given(matadors) or matadors >= 0
+      else: "With or without, the matadors are given as their number: {abs(matadors)}."
 
 steps:
   take-up: |

@@ -74,6 +74,7 @@ moves:
   close:
     say: closes|closed [the] taki
     under: taki
+    listed: not empty(upcard) and (top(upcard) != change-colour or named != nothing or empty(hand))
     do: |
       if not top(upcard).is-taki: set run to nothing
       if running: end-run
@@ -124,6 +125,9 @@ steps:
     set run to if running then in-force else nothing
     if not running: inherited
   take-effect(played): |
+    if played == change-colour and in-run:  # it may be closed before the colour is named, or after
+      calls
+      player may close
     if played == change-colour or (played == super-taki and named == nothing): name-suit(player)
     if played == king: set crowned to true
     if running and empty(hand): set running to false

@@ -106,6 +106,10 @@ rules:
       joker may stand for any card in a run. {explain(joker-in-set)}
     require: is-set(cards) or is-run(cards)
     else: "{cards} is neither a set nor a run."
+    on throw or show (too-many):  # as many cards stand in for an uncounted hand as it can have
+      when: uncounted and not play-is-varied
+      require: size(cards) <= size(hand)
+      else: "{player} can have no more than {size(hand)} in hand."
   take:
     text: >
       Then the player takes one card, from the stock or from the throw before: either end of a run.

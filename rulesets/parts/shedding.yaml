@@ -33,6 +33,7 @@ variables:
 
 define:
   wild: false
+  may-name-at-the-end: false  # after the last card, where it changes nothing
   is-between-deals: deal-due
   names-suit: wild
   may-name-after-any: (variant-uses-name-suit or variant-uses-choose or variant-uses-named) and not variant-uses-names-suit
@@ -120,6 +121,7 @@ moves:
       card-played
   choose:
     say: chooses|names {choice}
+    listed: not may-name-at-the-end or uncounted or not goes-out
     choose: {choice: one of values(suit)}
     do: set named to choice
   pick-up:
@@ -236,6 +238,7 @@ steps:
     reverse
     after(player) goes next
   go-out: |
+    if may-name-at-the-end and top(upcard).names-suit: player may choose
     for debtor in players where owes > 0: debtor may pick-up
     end-deal
   end-deal: |

@@ -106,3 +106,50 @@ def test_one_move_may_be_told_in_several_sentences(game, told, verdict):
     ruling = check(f"game: {game}\nplayers: Ann, Ben, Cy, Di\n{told}\n")
     assert ruling.verdict == verdict
     assert verdict == "illegal" or "part of the one before" in ruling.faults[0].message
+
+
+FOUR_ON_RED = "A: plays W4, chooses R; B: picks up 4; A: plays R7"
+CHALLENGED = "A: plays W4, chooses G; B: challenges; A: shows B5 G3; B: picks up 4; B: picks up {}"
+TWO_THROWS = "A: throws 2S 3S 4S 5S, takes from the stock; B: throws KD, takes from the stock; A: throws {}"
+CLUBS = "A: plays 5C; B: plays 8C; C: passes; A: passes; B: plays {}"
+SHOW = "dealing: B; starter: 5H; B: 5C 5D KS 2C; A: 7C 8D 9S 6C; totals: A 115, B 118"
+JACK = "tricks-played: 6; points in earlier tricks: A 3, B {}, C 0, D 0"
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "position", "moves", "outcome"),
+    [
+        ("uno", "wild-four=strict", "top card: R5", FOUR_ON_RED, "wild-four"),
+        ("uno", "wild-four=strict", "top card: R5", FOUR_ON_RED.replace("R7", "W"), "legal"),
+        ("uno", "", "top card: R5", CHALLENGED.format(2), "legal"),
+        ("uno", "", "top card: R5", CHALLENGED.format(1), "penalty"),
+        ("uno", "", "top card: R5", "A: plays RD; B: picks up 1, draws G2; B: picks up 1, draws G3", "legal"),
+        ("yaniv", "", "discards: 7H", TWO_THROWS.format("9S 9D"), "legal"),
+        ("yaniv", "", "discards: 7H", TWO_THROWS.format("9S 9D 9C"), "throw"),
+        ("yaniv", "", "discards: 7H", "A: throws 2S 3S 4S 5S 6S 7S", "throw"),
+        ("taki", "", "top card: R5", "A: plays RT; A: plays change-colour; A: closes taki; A: chooses G", "legal"),
+        ("taki", "", "top card: R5", "A: plays RT; A: plays change-colour; A: chooses G; A: closes taki", "legal"),
+        ("mau-mau", "", "top card: 9H; A cards-left: 1", "A: plays JH; A: chooses S; winner: A", "legal"),
+        ("mau-mau", "", "top card: 9H; A cards-left: 1", "A: plays JH; winner: A", "legal"),
+        ("cribbage", "", f"{SHOW}; whose turn: A", "B: shows; A: shows", "show"),
+        ("president", "exchange=0", "", CLUBS.format("5C"), "undetermined"),
+        ("president", "exchange=0", "", CLUBS.format("5D"), "legal"),
+        (
+            "euchre",
+            "",
+            "trumps: hearts; maker: A",
+            "A: plays AH; B: plays 9H; D: plays TH; A: plays KH",
+            "undetermined",
+        ),
+        ("hearts", "jack-of-diamonds=true", JACK.format(-10), "A: plays 5C", "undetermined"),
+        ("hearts", "jack-of-diamonds=true", JACK.format(0), "A: plays 5C", "legal"),
+    ],
+)
+def test_a_position_neither_hides_a_foul_nor_makes_one(game, options, position, moves, outcome):
+    players = {"president": "A, B, C", "euchre": "A, B, C, D", "hearts": "A, B, C, D"}.get(game, "A, B")
+    ruling = ruled(game, players, position, moves, options and f"options: {options}")
+    assert (ruling.faults[0].rule if ruling.verdict == "illegal" else ruling.verdict) == outcome
+
+
+def test_a_dealer_who_shows_first_is_said_to_show_last():
+    assert any("A is taken to have shown" in note for note in ruled("cribbage", "A, B", SHOW, "B: shows").notes)

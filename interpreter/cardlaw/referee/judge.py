@@ -25,6 +25,7 @@ from cardlaw.ruleset.declaration import Declaration
 from cardlaw.ruleset.sources import standing_in
 from cardlaw.unseen.search import Search
 
+MOST_JOINS = 50
 _LINE = attrgetter("line")
 
 
@@ -109,6 +110,7 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
         verdict.table = view(run.s, report.words, faulty or lit, log.layout.marked if log.layout else ())
     else:
         run, winners, scores = _followed(report, search), None, ()
+        report = run.report
     _standing(verdict, run, is_layout)
     verdict.end_unchecked = report.end_is_open or None
     if scores and not verdict.scores:
@@ -139,6 +141,20 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
 
 
 def _followed(report: Report, search: Search) -> Run:
+    """Its report is another, if the log is read with some lines joined."""
+    notes = report.notes[:]
+    run = _followed_as_it_is(report, search)
+    for _ in range(MOST_JOINS) if report.faults else ():
+        from cardlaw.referee.split_draws import with_draw_joined
+
+        if (joined := with_draw_joined(run.report, search)) is None:
+            break
+        joined.notes = [*dict.fromkeys((*notes, *joined.log.notes))]
+        run = _followed_as_it_is(joined, search)
+    return run
+
+
+def _followed_as_it_is(report: Report, search: Search) -> Run:
     log = report.log
     if log.layout:
         from cardlaw.referee import position_allowances

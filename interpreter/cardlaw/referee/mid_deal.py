@@ -60,7 +60,9 @@ def _later_in_the_turn(run: Run, layout: Layout, seat: int, name: str) -> bool:
         s.lapse()
     if not s.expects(seat, name):
         return False
-    if not is_a_guess or (run.report.log.names_starter and s.flow.turn != run.s.flow.turn):
+    log = run.report.log
+    is_anothers = s.flow.turn != run.s.flow.turn or (log.names_turn and run.s.expects(log.first, name))
+    if not is_a_guess or (log.names_starter and is_anothers):
         return True  # only optional moves come first; or whose turn it is was told, so this move is out of turn
     if _in_sight(s) != in_sight or s.trail.missing:
         return False

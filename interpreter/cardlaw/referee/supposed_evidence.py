@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import sys
+from collections import Counter
 from typing import NamedTuple
 
 from cardlaw.engine.suppositions import Supposition
 from cardlaw.model.events import HOLDS, MOVE, WINNER
 from cardlaw.referee.run import Run
 from cardlaw.referee.tally import Slip
-from cardlaw.unseen.ledger import CLEAR, DUTIES
+from cardlaw.unseen.ledger import CLEAR, DUTIES, LACKS, TAKE
 
 OF_THE_COUNT = ("card-unavailable", "claim")  # rules that a wrong count of cards or points breaks
 
@@ -67,6 +68,26 @@ def hangs_on(way: Way, failed: list[Way]) -> tuple[int, Supposition] | None:
         if changed and other.fault and not _is_borne_out(way, changed[0], other):
             return other.fault.line, changed[0]
     return None
+
+
+def is_belied_all_the_same(way: Way, plain: Way) -> bool:
+    """Whether a smaller hand only hides a card that was denied, among those with which the rules then top it up."""
+    if plain.belied is None or way.has_ended_a_deal or (way.fault and way.fault.line <= plain.belied):
+        return False
+    counts = {zone.counted_by for zone in way.run.s.rules.declared.zones.values()}
+    is_by_counts = all(each.name in counts for each in way.made if each.answer)
+    return is_by_counts and _denials(plain, plain.belied) <= _denials(way, plain.belied)
+
+
+def _denials(way: Way, until: int) -> set[tuple[int, int, int]]:
+    ledger = way.run.s.trail.ledger
+    return {(each.line, each.zone, each.mask) for each in ledger if each.verb is LACKS and each.line < until}
+
+
+def shown_twice(run: Run) -> int:
+    """How many cards are shown more often than the pack has them."""
+    shown = Counter(card for entry in run.s.trail.ledger if entry.verb is TAKE for card in entry.cards)
+    return sum(times > (run.s.rules.copies[card] or 0) for card, times in shown.items())
 
 
 def names_another_winner(way: Way, furthest: Way) -> bool:

@@ -27,9 +27,11 @@ from cardlaw.referee.supposed_evidence import (
     Way,
     hangs_on,
     is_a_winner_line,
+    is_belied_all_the_same,
     listed_hands,
     names_another_winner,
     puts_a_foul_off,
+    shown_twice,
 )
 from cardlaw.referee.tally import Slip
 from cardlaw.unseen.ledger import DUTIES, Entry, shows_what_it_lacked
@@ -76,8 +78,10 @@ class _Ways:
             if is_second and (is_belied or (is_firm and furthest is plain)):
                 break  # no one thing has a bearing on this fault
             way = self._followed(answers, furthest.reach)
+            if is_belied_all_the_same(way, plain):
+                way = way._replace(fault=plain.fault, belied=plain.belied)
             if way.fault is None and not way.run.tally.unsure:
-                needed = hangs_on(way, failed) or self._barred_otherwise(way)
+                needed = hangs_on(way, failed) or self._excuses_one_card(way, plain) or self._barred_otherwise(way)
                 return Supposal(way.answers, needed, self._has_rival(way))
             if way.fault is None:
                 doubtful = doubtful or way
@@ -171,6 +175,16 @@ class _Ways:
                 if is_sound and (other.run.s.trail.unscored or _scores(other) != _scores(way)):
                     return True
         return False
+
+    def _excuses_one_card(self, way: Way, plain: Way) -> tuple[int, Supposition] | None:
+        """A card that comes up twice is fair in a new deal. But a new deal needs more signs than that one card."""
+        is_twice = plain.fault is not None and plain.fault.rule == "card-unavailable" and plain.belied is None
+        if not (plain.fault and is_twice and way.has_dealt_again and not plain.has_ended_a_deal):
+            return None
+        to_the_end = self._to_the_end(plain.answers)
+        if len(to_the_end.tally.slips) > 1 or shown_twice(to_the_end) > 1:
+            return None
+        return plain.fault.line, next(each for each in way.made if each.answer)
 
     def _barred_otherwise(self, way: Way) -> tuple[int, Supposition] | None:
         """A line that a house rule may forbid under another answer, which nothing else in the log speaks against."""

@@ -137,6 +137,8 @@ claims:
     say: 'Anschrift: {named} {number}'
     else: 'Das Board zählt für {named} {side-score(named)}, nicht {number}.'
 remarks:
+  open-auction:
+    text: Die Reizung ist nicht zu Ende, also wurden Ergebnis und Anschrift nicht geprüft. Es fehlen die letzten Passe, oder der Kontrakt an Stelle der Gebote.
   no-result:
     text: Das Spiel ist nicht zu Ende und kein Ergebnis ist genannt; es gibt also keine Anschrift, und eine genannte wurde nicht geprüft.
 sheet:

@@ -29,6 +29,8 @@ moves:
   show: {say: "zeigt [Hand]", working: '{itemised(parts(on-show, false), ["Fünfzehner", "Paare", "Folgen", "Farbe", "Bube"])}'}
   show-crib: {say: "zeigt Crib {cards}", working: '{itemised(parts(cards, true), ["Fünfzehner", "Paare", "Folgen", "Farbe", "Bube"])}'}
 remarks:
+  shown-before:
+    text: "Der Geber zählt zuletzt; darum gilt die Hand von {taken-as-shown} als schon gezählt. Sonst fehlt die Zeile „Wer ist dran: {taken-as-shown}“."
   outside-the-play: {text: "Ein Zählstand, eine Folge oder ein Paar außerhalb des Ausspielens wird nicht geprüft. Was eine Hand bringt, schreibt man wie „Punkte 8“."}
 claims:
   count: {say: "zählt {number}", else: "{latest-series} ergibt {sum(latest-series.pips)}, nicht {number}."}

@@ -62,7 +62,9 @@ rules:
       Pik-Dame 13. {explain(moon)} {if jack-of-diamonds then explain(jack-of-diamonds) else ""}
     checks: {earlier: {else: "Mit {card} können die Punkte, die die Stellung für frühere Stiche nennt, nicht {all-points} ergeben."}}
     layout: {else: "Keine Karten früherer Stiche ergeben die Punkte {told-points}."}
-  win: {text: '{explain(target)} {if deals > 0 then explain(deals) else ""} Die wenigsten Punkte gewinnen.'}
+  win:
+    text: '{explain(target)} {if deals > 0 then explain(deals) else ""} Die wenigsten Punkte gewinnen.'
+    layout: {else: "Die Punkte früherer Stiche werden ohne den Karobuben angegeben. Wer ihn hat, steht in einer Zeile wie „jack-taker: {first(players)}“."}
 sheet:
   text: >
     Die Zeile einer Runde verteilt die {all-points} Punkte der Karten. {explain(moon)}

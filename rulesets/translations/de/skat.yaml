@@ -101,6 +101,7 @@ rules:
       den Wert oder verliert das Doppelte. {explain(scoring)}
   win:
     text: "{explain(deals)} Ein einzelnes Spiel gewinnen der Alleinspieler oder die Gegenspieler, eine Serie die meisten Punkte."
+    layout: {else: "Ob mit oder ohne, die Spitzen werden als ihre Anzahl angegeben: {abs(matadors)}."}
 layout:
   working: >
     {if is-null then "{contract}" else "{if JC in hand + skat then "mit" else "ohne"} {matadors-in(hand + skat)},

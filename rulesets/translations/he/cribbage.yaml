@@ -30,6 +30,8 @@ moves:
   show: {say: "מציג|מציגה [יד]", working: '{itemised(parts(on-show, false), ["צירופי 15", "זוגות", "רצפים", "סדרה", "נסיך"])}'}
   show-crib: {say: "מציג|מציגה קריב {cards}", working: '{itemised(parts(cards, true), ["צירופי 15", "זוגות", "רצפים", "סדרה", "נסיך"])}'}
 remarks:
+  shown-before:
+    text: "המחלק סופר אחרון, ולכן ההנחה היא שהיד של {taken-as-shown} כבר נספרה. אם לא, יש להוסיף 'תור של מי: {taken-as-shown}'."
   outside-the-play: {text: "ספירה, רצף או זוג שנאמרים מחוץ לשלב הנחת הקלפים אינם נבדקים. את הנקודות של יד מציינים בשורה כמו 'נקודות 8'."}
 claims:
   count: {say: "סופר|סופרת {number}", else: "{latest-series} הם {sum(latest-series.pips)}, ולא {number}."}

@@ -62,7 +62,9 @@ rules:
       {explain(moon)} {if jack-of-diamonds then explain(jack-of-diamonds) else ""}
     checks: {earlier: {else: "עם {card}, הנקודות שהעמדה נותנת ללקיחות הקודמות אינן יכולות להסתכם ב-{all-points}."}}
     layout: {else: "אין קלפים מלקיחות קודמות שנותנים את הנקודות {told-points}."}
-  win: {text: '{explain(target)} {if deals > 0 then explain(deals) else ""} מי שצבר הכי מעט נקודות מנצח.'}
+  win:
+    text: '{explain(target)} {if deals > 0 then explain(deals) else ""} מי שצבר הכי מעט נקודות מנצח.'
+    layout: {else: "את הנקודות של לקיחות קודמות כותבים בלי הנסיך היהלום. מי שלקח אותו נכתב בשורה כמו 'jack-taker: {first(players)}'."}
 sheet:
   text: >
     בשורה של חלוקה מתחלקות {all-points} הנקודות של הקלפים. {explain(moon)}
