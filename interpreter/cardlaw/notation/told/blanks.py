@@ -32,6 +32,7 @@ from cardlaw.ruleset.declaration import Blank
 
 MOST_UNNAMED = 20
 OTHER = -2  # in a blank for a player: "him", or the only other one
+ONESELF = -3  # the same, for "on herself"
 _STAND_INS = (Role.IT, Role.HER)
 
 
@@ -88,6 +89,8 @@ class Filling:
             yield list(product(*filter(None, chosen)))
 
     def _unnamed_player(self, is_cued: bool) -> tuple[int, ...]:
+        if is_on_oneself(self.mentions) and self.sense.kind == events.MOVE:
+            return (ONESELF,)
         is_meant = having(self.mentions, Role.HIM, Role.HER) or (is_cued and len(self.story.log.players) == 2)
         return (OTHER,) if is_meant and self.glossary.takes_up and self.sense.kind == events.MOVE else ()
 
@@ -216,6 +219,10 @@ class Filling:
         else:
             cards = list(self.story.holders) if vague else []
         return cards if len(cards) == 1 else []
+
+
+def is_on_oneself(mentions: Sequence[Mention]) -> bool:
+    return any(each.link in (Link.ON, Link.AGAINST) for each in having(mentions, Role.SELF))
 
 
 def _value(blank: Blank, thing: Mention) -> Any:

@@ -11,7 +11,7 @@ from cardlaw.model.events import NOBODY, Said
 from cardlaw.model.speech import Key
 from cardlaw.notation.text import writing
 from cardlaw.notation.told.actors import Actors, Seats, Unclear
-from cardlaw.notation.told.blanks import OTHER
+from cardlaw.notation.told.blanks import ONESELF, OTHER
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.fit import Fit, by_own_verb, has_an_added_verb
 from cardlaw.notation.told.matching import Matching
@@ -118,10 +118,13 @@ class Chooser:
         if said.name != fit.sense.move.name:
             return said
         args = (
-            self.actors.other_than(seat) if blank.type.kind == "player" and arg == OTHER else arg
+            self._player(arg, seat) if blank.type.kind == "player" else arg
             for blank, arg in zip(fit.sense.move.blanks, said.args, strict=True)
         )
         return replace(said, args=tuple(args))
+
+    def _player(self, told: int, mover: int) -> int:
+        return self.actors.other_than(mover) if told == OTHER else mover if told == ONESELF else told
 
     def choices(self, clause: Clause, found: Sequence[Fit]) -> list[str]:
         choices = []

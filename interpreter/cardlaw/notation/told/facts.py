@@ -16,7 +16,7 @@ from cardlaw.notation.told.glossary import Glossary
 from cardlaw.notation.told.hand_counts import HandCounts
 from cardlaw.notation.told.language import listed
 from cardlaw.notation.told.mentions import THINGS, Label, Mention, Role, having
-from cardlaw.notation.told.questions import Question, ask_in_any_case, typed
+from cardlaw.notation.told.questions import Question, ask_if_faulted, ask_in_any_case, typed
 from cardlaw.notation.told.stand_ins import StandIns, as_cards
 from cardlaw.notation.told.story import Made, Story
 
@@ -201,10 +201,20 @@ class Facts:
                 raise Question([clause], Key("tell-it-first"))
             elif store.owned or store.type.kind == "truth" or (story.glossary.takes_up and store.type.kind != "number"):
                 self.set(clause, name, self._owner(clause) if store.owned else NOBODY, value)
+            elif story.moves and story.glossary.language.speaks_of(clause.text, "tricks"):
+                self._number_the_trick(clause, name, value)
             elif not story.moves and (value or (story.glossary.takes_up and story.log.layout)):
                 story.set_value(name, value)
             elif not story.moves and story.glossary.takes_up:
                 story.if_taken_up[name] = value
+
+    def _number_the_trick(self, clause: Clause, name: str, tricks: int) -> None:
+        """ "On the tenth trick", after some moves. Any tricks in between were left out."""
+        story = self.story
+        plays = sum(made.sense is not None and "lead" in made.sense.verbs for made in story.moves)
+        told = (story.value(name) or 0) + plays // len(story.log.players)
+        if tricks > told + bool(plays):  # where a player sits out, the same cards make one trick more
+            ask_if_faulted(story, Question([clause], Key("tricks-left-out")))
 
     def _is_a_move(self, verb: Mention) -> bool:
         glossary = self.story.glossary

@@ -8,7 +8,7 @@ from itertools import islice
 
 from cardlaw.model import events
 from cardlaw.model.events import Said
-from cardlaw.notation.told.blanks import Filling
+from cardlaw.notation.told.blanks import Filling, is_on_oneself
 from cardlaw.notation.told.card_mentions import (
     BENEATH,
     card_beneath,
@@ -91,7 +91,7 @@ class _Fitter:
         ways = list(islice(filling.ways(is_cued), MOST_READINGS))
         self.victims = filling.victims
         beside = self._take_players()
-        if not ways or beside is None or len(self.victims) > 1:
+        if not ways or beside is None or len(self.victims) > 1 or self._leaves_out_oneself():
             return
         if self.glossary.takes_up and self.verbs and self.things and not self.sense.card_blanks:
             is_marked = is_marked or bool(self.things[0].values)  # "chose green"
@@ -145,6 +145,15 @@ class _Fitter:
                 self.under,
                 self.owner_beneath,
             )
+
+    def _leaves_out_oneself(self) -> bool:
+        """ "On herself" must fill a blank, in a game whose moves name players."""
+
+        def names_a_player(sense: Sense) -> bool:
+            return any(blank.type.kind == "player" for blank in sense.move.blanks)
+
+        is_needed = is_on_oneself(self.mentions) and any(map(names_a_player, self.glossary.player_moves))
+        return is_needed and not names_a_player(self.sense)
 
     def _take_card_beneath(self) -> None:
         """The 4 in "put a skip on the 4" is no second move."""

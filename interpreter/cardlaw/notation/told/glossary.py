@@ -70,8 +70,8 @@ class Glossary(Vocabulary):
             for text in ways_to_write(wording)
             if lang == own.code
         }
-        for text in self.spoken(self._cues.get("filler")):
-            self.words[own.tokens(text)] = Mention(Role.FILLER)
+        for cue, role in (("filler", Role.FILLER), ("unread", Role.GAME_WORD)):
+            self.words |= {own.tokens(text): Mention(role) for text in self.spoken(self._cues.get(cue))}
         self.own_cards = {
             sense.card: sense for sense in self.senses if sense.card is not None and sense.card_count == 1
         }

@@ -167,6 +167,10 @@ class Language:
     def counts_tricks(self, text: str) -> bool:
         return "".join(self.tokens(text)).endswith(self.parts_of_a_game["tricks"])
 
+    def speaks_of(self, text: str, part: str) -> bool:
+        """Whether it has a word for that part of a game, with whatever is attached to its front."""
+        return any(word.endswith(self.parts_of_a_game[part]) for word in self.tokens(text))
+
     def has_any(self, text: str, phrases: Iterable[str]) -> bool:
         words = f" {' '.join(self.tokens(text))} "
         return any(f" {' '.join(self.tokens(phrase))} " in words for phrase in phrases)

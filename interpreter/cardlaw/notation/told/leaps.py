@@ -10,7 +10,7 @@ from cardlaw.model.speech import Key, listing
 from cardlaw.notation.told.actors import Actors, Seats
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.mentions import OUTCOMES, Role, having
-from cardlaw.notation.told.questions import Question, ask_if_faulted, ask_unless_faulted
+from cardlaw.notation.told.questions import Question, ask_if_faulted, ask_if_out_of_turn, ask_unless_faulted
 from cardlaw.notation.told.story import Story
 from cardlaw.notation.told.wording import is_by_a_player
 
@@ -33,6 +33,8 @@ class Leaps:
             self._note(self._doubt_of(clause) or _may_be_a_hand(clause, new))
             if self._may_be_of_an_earlier_turn(clause, new):
                 ask_if_faulted(self.story, Question([clause], Key("now-or-earlier")))
+            elif self._may_set_the_scene(clause):
+                ask_if_out_of_turn(self.story, Question([clause], Key("now-or-earlier")))
             # "I have a potion" may be how someone says that they play it.
             own_cards, last = self.story.glossary.own_cards, new[-1]
             if last.said.kind == events.HOLDS and len(last.said.args[0]) == 1 and last.said.args[0][0] in own_cards:
@@ -53,6 +55,12 @@ class Leaps:
         return (
             is_move and clause.has(Role.TURN) and glossary.language.has_any(clause.text, glossary.language.pluperfect)
         )
+
+    def _may_set_the_scene(self, clause: Clause) -> bool:
+        """ "Had closed the talon", as the first thing that is told, may be from any time before."""
+        story, own = self.story, self.story.glossary.language
+        is_first = story.glossary.takes_up and len(story.moves) == 1 and not story.has_played
+        return is_first and bool(clause.verbs) and own.has_any(clause.text, own.pluperfect)
 
     def _may_tell_how_things_stood(self, clause: Clause) -> bool:
         """What a position leaves out is taken in a player's favour, so "nobody had played a spade" must not be lost."""

@@ -21,7 +21,7 @@ from cardlaw.notation.told.passed_over import note_bystanders
 from cardlaw.notation.told.questions import Question
 from cardlaw.notation.told.stand_ins import NoneLeft
 from cardlaw.notation.told.statements import Statements
-from cardlaw.notation.told.supplied import note_guessed_moves, note_retold_card, note_second_half
+from cardlaw.notation.told.supplied import note_guessed_moves, note_order, note_retold_card, note_second_half
 from cardlaw.notation.told.taking_up import TakingUp
 from cardlaw.notation.told.tricks import Tricks
 
@@ -76,6 +76,8 @@ class MoveWriter:
             for at, said in enumerate(fit.said):
                 sense = self.taking_up.going_on(fit.sense, seats[0]) if at else fit.sense
                 self.take_down(clauses, replace(fit, sense=sense, said=[replace(said, name=sense.move.name)]), seats[0])
+            if not fit.sense.goes_in_turn:
+                note_order(story, clauses, [made.said for made in story.moves[-len(fit.said) :]])
             return seats
         for seat in seats:
             self.take_down(clauses, fit, seat)

@@ -1,15 +1,23 @@
-"""Under a house rule any word may matter, so the ruling names what the reader passed over."""
+"""The ruling names what the reader passed over, where that may matter. Under a house rule any word may."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cardlaw.language.types import CARDS
 from cardlaw.model.events import ANY_ENTRY, ANY_RULE, Leap
 from cardlaw.model.speech import Key, say
 from cardlaw.notation.told.clauses import Clause, Line
 from cardlaw.notation.told.mentions import OUTCOMES, STRANGE, Link, Role, having
-from cardlaw.notation.told.moods import Mood
-from cardlaw.notation.told.questions import LONGEST_QUOTE, Question, ask_if_faulted, ask_if_out_of_turn, ask_in_any_case
+from cardlaw.notation.told.moods import RECENT_MOVES, Mood
+from cardlaw.notation.told.questions import (
+    LONGEST_QUOTE,
+    Question,
+    ask_if_faulted,
+    ask_if_out_of_turn,
+    ask_in_any_case,
+    ask_unless_faulted,
+)
 from cardlaw.notation.told.story import Made, Story
 
 MOST_NOTES = 10
@@ -17,6 +25,8 @@ MOST_NOTES = 10
 
 def note_passed_over(story: Story, clause: Clause, mood: Mood) -> None:
     """Call it for a clause of which nothing was taken down. One about the house rule's own state is asked about."""
+    if mood == Mood.FACT and _is_an_overdraw(story, clause):
+        ask_unless_faulted(story, Question([clause], Key("draw-not-checked")))
     if not (story.glossary.is_a_variant or clause.line.is_note) or _is_beside_the_play(story, clause, mood):
         return
     if not story.glossary.is_a_variant:
@@ -35,8 +45,23 @@ def note_passed_over(story: Story, clause: Clause, mood: Mood) -> None:
     _note_words(story, clause.text)
 
 
+def _is_an_overdraw(story: Story, clause: Clause) -> bool:
+    """Where the rules fill a hand up, a draw is no news, unless it is of more cards than have just been played."""
+    counts = [each.number or 0 for each in having(clause.things, Role.COUNT) if each.link == Link.NONE]
+    if not (counts and story.latest and clause.only_means("draw")) or story.glossary.drawing_moves:
+        return False
+    own = [made for made in story.moves[-RECENT_MOVES:] if made.seat == story.latest.seat and made.sense]
+    named = (zip(made.sense.move.blanks, made.said.args, strict=True) for made in own if made.sense)
+    played = [len(arg) for pairs in named for blank, arg in pairs if blank.type == CARDS]
+    return counts[0] > max(played, default=1)
+
+
 def note_bystanders(story: Story, clause: Clause, made: Made) -> None:
     """Words such as "next to Ann's card", whose player has no part in the move that they are told with."""
+    is_attack = made.sense is not None and "attack" in made.sense.verbs and not made.sense.move.blanks[1:]
+    if is_attack and story.glossary.takes_up and len(story.log.players) > 2:  # whom it falls on is the rules' to say
+        for each in having(clause.mentions, Role.PLAYER)[:1]:
+            _note_words(story, clause.line.text[clause.start : each.end])
     for each in having(clause.mentions, Role.PLAYER) if story.glossary.is_a_variant else ():
         has_a_part = any(seat in (made.seat, made.victim, *made.said.args) for seat in each.seats)
         if each.link in (Link.POSSESSIVE, Link.BESIDE) and not has_a_part:
@@ -44,12 +69,13 @@ def note_bystanders(story: Story, clause: Clause, made: Made) -> None:
 
 
 def note_telling_words(story: Story, line: Line, clauses: Sequence[Clause]) -> None:
-    """Such as "again" and "bonus", which are mere filler in a shipped game."""
-    for word in line.telling if story.glossary.is_a_variant else ():
+    """Such as "again" and "bonus", which are mere filler within a clause about a shipped game."""
+    for word in line.telling:
         if any(label.start <= word.start < label.end for label in line.labels):
             continue
         text, lang = line.text[word.start : word.end], story.words.lang
-        _note(story, say(lang, "word-not-checked", word=text))
+        if story.glossary.is_a_variant:
+            _note(story, say(lang, "word-not-checked", word=text))
         if not any(clause.start <= word.start < clause.end for clause in clauses):  # "…and some more"
             story.log.leaps.append(Leap(ANY_ENTRY, ANY_RULE, line.number, say(lang, "may-matter", words=text)))
 

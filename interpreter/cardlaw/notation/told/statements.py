@@ -234,9 +234,7 @@ class Statements:
         return seats
 
     def _is_of(self, clause: Clause, part: str) -> bool:
-        """Whether it has a word for that part of a game, with whatever is attached to its front."""
-        own = self.glossary.language
-        return any(word.endswith(own.parts_of_a_game[part]) for word in own.tokens(clause.text))
+        return self.glossary.language.speaks_of(clause.text, part)
 
     def _taken_back(self, clause: Clause) -> Seats | None:
         latest = self.story.latest

@@ -79,6 +79,19 @@ def note_second_half(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
         story.log.supplied.append(Supplied(doubt.line, doubt.message, others))
 
 
+def note_order(story: Story, clauses: Sequence[Clause], parts: Sequence[Said]) -> None:
+    """ "Laid off the 6 and the 5" is one move for each card, in an order that the words do not settle."""
+    if 1 < len(parts) <= MOST_PARTS:
+        doubt = Question(clauses, Key("in-which-order")).doubt(story.words.lang)
+        story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_in_other_orders, parts)))
+
+
+def _in_other_orders(parts: Sequence[Said], log: Log) -> Iterator[Log]:
+    for order in islice(permutations(parts), 1, None):
+        others = {id(old): replace(old, args=new.args) for old, new in zip(parts, order, strict=True)}
+        yield replace(log, events=[event._replace(said=others.get(id(event.said), event.said)) for event in log.events])
+
+
 def _as_one_move(parts: Sequence[Said], whole: Said, log: Log) -> Iterator[Log]:
     for other in _without(parts[1:], log):
         joined = [event._replace(said=whole) if event.said is parts[0] else event for event in other.events]

@@ -15,6 +15,7 @@ from cardlaw.notation.told.sayings import filled, fits_part, meant, picks_a_card
 
 MOST_ALIKE = 8
 _TAKES_A_LINK = THINGS | {
+    Role.SELF,
     Role.PLAYER,
     Role.EVERYONE,
     Role.IT,
