@@ -1,5 +1,6 @@
 """What must hold for every game of every ruleset. All are seeded."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -132,7 +133,7 @@ def test_one_wrong_claim_is_one_fault_whether_or_not_it_is_carried(name, seed, c
     for at in claims:
         line, seat, said = log[at]
         if at == slip or (carried and at > slip and seat == log[slip][1] and said.kind == events.TOTAL):
-            log[at] = line, seat, said._replace(args=(said.args[0] + excess,))
+            log[at] = line, seat, replace(said, args=(said.args[0] + excess,))
     words = Lexicon(game.rules, "en", game.players)
     verdict = check("\n".join([*writing.header(words), *writing.lines(words, log)]))
     assert [fault.rule for fault in verdict.faults] == ["claim"]
