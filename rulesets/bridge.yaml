@@ -47,6 +47,7 @@ variables:
   trumps: {type: suit, if-untold: "if level == 0 then nothing else named-suit"}
   agreed: {type: number, start: nothing, if-untold: nothing}  # declarer's tricks, once play has stopped
   is-result-early: {start: false, if-untold: false}  # one is stated before the auction is over
+  usual-leader: {type: player, start: nobody, if-untold: nobody}  # where a position gives the opening lead to another
   is-ruled: {start: false, if-untold: false}  # by a director
   declarers-earlier-tricks: 0  # of those that a position leaves out
   # The rest serves the law on revokes. Tricks are numbered from 1.
@@ -423,6 +424,8 @@ steps:
   take-up: |
     inherited
     set takers to [nobody for each in 1..completed]
+    if given(declarer) and declarer != nobody and not bidding and completed == 0 and empty(trick) and player != left(declarer):
+      set usual-leader to left(declarer)
   in-auction: |
     set bidding to true
     set tricks-played to 0
@@ -464,6 +467,9 @@ scoring:
   winners: players where score > 0
 
 remarks:
+  first-lead:
+    when: usual-leader != nobody and (completed > 0 or not empty(trick))
+    text: "The opening lead is {usual-leader}'s, and that another player has it was not checked. To have it checked, add 'whose turn: {usual-leader}'."
   open-auction:
     asks: true
     when: is-result-early and not auction-is-over

@@ -178,6 +178,7 @@ rules:
 
 scoring:
   one-deal: deals == 1
+  pending: empty(hand) and not uncounted and empty(turned)
 
 steps:
   set-up: new-deal
@@ -254,9 +255,10 @@ sheet:
   text: All but the durak score 1, and in a draw nobody scores.
   require: min(row) == 0 and max(row) <= 1 and sum(row) in [0, size(row) - 1]
   else: All but one score 1, or nobody scores.
+  open-ended: deals == 1
   do: |
     add 1 to deal-number
-    if game-is-over: end the game
+    if deals != 1 and game-is-over: end the game
 
 cues:
   moves:

@@ -38,7 +38,7 @@ zones:
 
 variables:
   maker: {type: player, start: nobody, lasts: deal, say: maker}
-  alone: {start: false, each: player, lasts: deal, if-untold: "supposed(alone, [false] + ([true] where given(maker) and player == maker and empty(trick)))"}
+  alone: {start: false, each: player, lasts: deal, if-untold: "supposed(alone, if may-be-alone then [false, true] else [false])"}
   calls: {start: 0, lasts: deal, say: passes so far, shown-when: "false"}  # made in this deal, with the one under way
   picked: {type: card, start: nothing, lasts: deal}
   card-turned-up: {type: card, start: nothing, lasts: deal}  # for house rules: `upcard` is emptied when it is taken
@@ -49,10 +49,12 @@ tables:
 define:
   tricks-in-deal: 5
   upcard-decides: false
+  leads-after-the-dealer: none(players where given(alone) and alone)
   is-bower: rank == 11 and trump != nothing and (suit == trump or same-colour(suit) == trump)
   counts-as: if is-bower then trump else suit
   strength: if not is-bower then rank else if suit == trump then 16 else 15
   sits-out: partner.alone
+  may-be-alone: given(maker) and it == maker and empty(trick + partner.won) and not (given(partner.tricks) and partner.tricks > 0)
   offered: first(upcard).suit
   is-calling: not empty(upcard) and (if given(maker) then maker == nobody else given(trumps) and trumps == nothing)
   in-first-round: calls <= size(players)

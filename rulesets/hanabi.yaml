@@ -338,6 +338,8 @@ cues:
     play: play
     discard: discard
     clue: tell, give
+  sayings:
+    tokens=0: "no [clue|hint] token|tokens [left], no clues|hints left, out of [clue|hint] tokens"
   filler: place, places, slot, slots, position, positions
 
 examples:

@@ -339,6 +339,7 @@ steps:
 scoring:
   score: stack - bought
   running: settled
+  pending: folded
   winners: if deals == 1 then takers else highest(players, by = score)
 
 layout:

@@ -149,6 +149,9 @@ steps:
     if (played.rank == 8 and not stopped) or (played.rank == 14 and ace == skips): skip-next
     if played.rank == 9 and nine-reverses: turn-back
     if played.rank == 14 and ace == again: player goes next
+  take-up: |
+    if scoring == wins and deals > 1: set deal-number to min(deals, max(deal-number, sum(players.total) + 1))
+    inherited
   score-deal: |
     if scoring == wins: player scores 1
     else:

@@ -105,7 +105,7 @@ cues:
   assumes: {bid: "tricks-played=0, to-open=false"}
   shows: {turn-up: upcard=card}
   sayings:
-    hand-size={number}, cards-each={number}: "were {number} tricks, round|hand|deal with|of {number} cards, {number} card|cards each, [had|got|dealt] {number} cards each, each had|got {number} cards, we had|got {number} cards, {number} card round|deal"
+    hand-size={number}, cards-each={number}: "were {number} tricks, round|hand|deal with|of {number} cards, {number} card|cards each, [had|got|dealt] {number} cards each, each|everyone had|got {number} cards, each of us had|got {number} cards, we had|got {number} cards, {number} card round|deal"
     bids 0: bid|said|called none|nothing
 
 examples:

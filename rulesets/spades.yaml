@@ -46,6 +46,7 @@ variables:
   was-broken: {say: spades broken}
   knows-scores: {start: true, if-untold: any(seat.total != 0 for seat in players)}
   bags-guessed: {start: false, if-untold: false}
+  told-twice: {start: 0, each: player, if-untold: 0}  # a side's bags that a position gives under both names
   bags: {start: 0, each: player, say: bags}  # a side's are those of both partners
 
 define:
@@ -135,6 +136,7 @@ steps:
   take-up: |
     inherited
     for seat in players where not given(bags) and given(partner.bags): set seat.bags to 0
+    for seat in last(players, 2) where given(bags) and bags == partner.bags: set seat.told-twice to seat.bags
     set bags-guessed to bag-limit > 0 and not knows-scores and any(players where not given(bags))
     for seat in players where not given(bags) and (follows-bags or bag-limit == 0): set seat.bags to seat.total mod 10
   play-on: |
@@ -144,7 +146,8 @@ steps:
       for side in teams where any(it.blind): each of side must swap under swap
   score-deal: |
     for side in sides:
-      let all-bags = sum(side.team.bags) + side.new-bags
+      let all-bags = sum(side.team.bags) - sum(side.team.told-twice) + side.new-bags
+      for seat in side.team: set seat.told-twice to 0
       let full = if bag-limit == 0 then 0 else all-bags / bag-limit
       side scores side.for-contract + side.new-bags + sum(side.team.for-nil) - 100 * full
       for seat in side.team: set seat.bags to if seat == side then all-bags - full * bag-limit else 0

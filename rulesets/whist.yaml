@@ -30,7 +30,7 @@ options:
 variables:
   revokes: {start: 0, each: player, if-untold: 0}  # in this deal
   honours-played: {start: 0, each: player, lasts: deal}
-  games: {start: 0, each: player, if-untold: 0, say: games won, shown-when: rubber}
+  games: {start: 0, each: player, if-untold: 0, say: games won, shown-when: rubber}  # a side's, under either name or both
 
 define:
   tricks-in-deal: 13
@@ -43,7 +43,7 @@ define:
   for-honours: item([0, 0, 0, 2, 4], sum(team.honours-played) + 1)
   is-scorable: scorable(players.tricks) and scorable(players.honours-played)
   is-game: max(players.score) >= target
-  is-decided: is-game and (not rubber or any(sum(side.games) >= 2 for side in teams))
+  is-decided: is-game and (not rubber or any(max(side.games) >= 2 for side in teams))
 
 adaptable:
   credit: All points that a side gains go through this step, which keeps a side that has revoked from game. Put a limit here, and add points in `for-tricks`.
@@ -101,7 +101,7 @@ steps:
     for keeper in sides: credit(keeper, keeper.for-tricks)
     if honours and not is-game:
       for keeper in may-count: credit(keeper, keeper.for-honours)
-    for keeper in sides where score >= target: add 1 to keeper.games
+    for keeper in sides where score >= target: set keeper.games to max(keeper.team.games) + 1
     for seat in players: set seat.revokes to 0
   credit(keeper, gained): keeper scores if sum(keeper.team.revokes) > 0 then min(gained, target - 1 - keeper.score) else gained
   new-game: |
@@ -112,7 +112,7 @@ remarks:
     when: rubber
     text: >
       The scores are those of the latest game. Games won:
-      {join(["{first(side)} and {last(side)} {sum(side.games)}" for side in teams], ", ")}.
+      {join(["{first(side)} and {last(side)} {max(side.games)}" for side in teams], ", ")}.
 
 sheet:
   extras: {always: [score-deal, last-trick-to, end-deal], sometimes: [for-tricks, for-honours]}

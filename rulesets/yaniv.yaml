@@ -191,7 +191,7 @@ always:
 sheet:
   extras: {always: end-deal, sometimes: for-the-deal}
   follows: [pips, is-decided, cards, pile, discards, buried, thrown]
-  text: A row holds what each player scored in a deal. A total that is reduced is written as a loss of points; the sheet is not checked for a reduction that was forgotten.
+  text: A row holds what each player scored in a deal. A total that is reduced may also be written as a loss of points.
   define:
     is-drop(before, points): >
       (reprieve == halve and before + points in [limit - limit / 2, limit / 2 - limit / 4])
@@ -199,7 +199,11 @@ sheet:
     wrong: "[item(row, n) for n in 1..size(row) if item(row, n) > max(hand-size * max(every-card.pips), call-limit + penalty) or (item(row, n) < hand-size * min(0, min(every-card.pips)) and not is-drop(item(players.total, n), item(row, n)))]"
   require: empty(wrong)
   else: No deal scores {first(wrong)}.
-  do: close-deal
+  do: |
+    for seat in players where item(row, position(players, it)) > 0:
+      seat scores -item(row, position(players, seat))
+      charge(seat, item(row, position(players, seat)))
+    close-deal
 
 cues:
   moves:

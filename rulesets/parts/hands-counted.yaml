@@ -45,7 +45,7 @@ steps:
   score-deal: player scores sum(players.shown)
 
 scoring:
-  pending: any(players where goes-out and not uncounted)
+  pending: any(players where empty(hand) and not uncounted)
 
 layout:
   when: counts-cards

@@ -121,7 +121,7 @@ moves:
       card-played
   choose:
     say: chooses|names {choice}
-    listed: not may-name-at-the-end or uncounted or not goes-out
+    listed: not may-name-at-the-end or uncounted or not empty(hand)
     choose: {choice: one of values(suit)}
     do: set named to choice
   pick-up:
@@ -200,7 +200,7 @@ steps:
     if is-between-deals: count-hands
     else: deal-told-hands
     for seat in players where uncounted: move 1 - size(seat.hand) from pile to seat.hand
-    let spare = min(hand-size, size(pile) / (3 * size(players)))
+    let spare = min(max(hand-size, 7), size(pile) / (3 * size(players)))
     for seat in players where uncounted and asks-of-hands:
       set seat.spare-cards to supposed(seat.cards-left, [spare, 0])
       move seat.spare-cards from pile to seat.hand

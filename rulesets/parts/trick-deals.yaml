@@ -7,6 +7,7 @@ variables:
   to-open: {if-untold: null}  # `take-up` sees to it
   # A position may give the number of a player's tricks in place of their cards.
   tricks: {start: 0, each: player}
+  usual-leader: {type: player, start: nobody, if-untold: nobody}  # where a position gives the first lead to another
 
 define:
   tricks-won: tricks + size(won) / trick-size
@@ -15,6 +16,7 @@ define:
   likely-tricks: "([1, 0] + (2..tricks-in-deal - 1)) where it < tricks-in-deal"  # played before a position that does not say
   told-tricks: sum([seat.tricks for seat in players if given(seat.tricks)])
   is-scorable: true
+  leads-after-the-dealer: true
   follows-dealer: none(players.sits-out)  # whoever moves first in a fresh position
 
 adaptable:
@@ -23,6 +25,17 @@ adaptable:
   last-trick-to: What happens when the last trick is won. `inherited` scores the deal and ends it, so add your lines before it.
   score-deal: What a deal scores that is played to its last trick. The tricks still lie with their winners.
   end-deal: What follows any deal that has scored, however it ended. Change totals before `inherited`, which may end the game.
+
+moves:
+  play:
+    take-up: |
+      if given(dealing) and given(tricks-played) and tricks-played == 0 and empty(trick) and player != left(dealing):
+        if leads-after-the-dealer: set usual-leader to left(dealing)
+
+remarks:
+  first-lead:
+    when: usual-leader != nobody
+    text: "The first lead is {usual-leader}'s, and that another player has it was not checked. To have it checked, add 'whose turn: {usual-leader}'."
 
 steps:
   take-up: |

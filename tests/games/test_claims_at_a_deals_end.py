@@ -75,3 +75,24 @@ def test_a_yaniv_call_is_scored_with_three_players_left_untold():
     told = "Yaniv with Ann, Ben and Cy. Ann called Yaniv and showed 2H 3C. Ben showed KS and scored 10. Cy showed 9S."
     ruling = check(told)
     assert (ruling.verdict, ruling.scores) == ("legal", {"Ann": 0, "Ben": 10, "Cy": 9})
+
+
+@pytest.mark.parametrize(("points", "verdict"), [(9, "legal"), (8, "illegal")])
+def test_points_beside_a_sealed_bid_wait_for_the_others(points, verdict):
+    assert ruled("goofspiel", "A, B", f"prize: 9D; A: bids KS, scores {points}; B: bids 3H").verdict == verdict
+
+
+@pytest.mark.parametrize(("points", "verdict"), [(-1, "legal"), (-2, "illegal")])
+def test_a_loss_may_be_written_beside_the_fold(points, verdict):
+    seats = "A: sits with 20; B: sits with 50; C: sits with 100"
+    body = f"{seats}; C: raises to 6; A: folds, scores {points}; B: folds, scores -2; C: scores 3"
+    assert ruled("holdem", "A, B, C", body).verdict == verdict
+
+
+@pytest.mark.parametrize(("last", "verdict"), [("10 (50)", "legal"), ("-40 (50)", "legal"), ("10 (100)", "illegal")])
+def test_a_yaniv_sheet_halves_a_total(last, verdict):
+    assert check(f"Yaniv\nAnn,Ben\n0 (0),45 (45)\n0 (0),45 (90)\n0 (0),{last}\n").verdict == verdict
+
+
+def test_a_durak_sheet_holds_any_number_of_games():
+    assert check("Durak\nAnn,Ben\n1,0\n0,1\n1,0\n").scores == {"Ann": 2, "Ben": 1}

@@ -56,8 +56,10 @@ def check_points(run: Run, line: int, seat: int, claimed: int) -> None:
 
 def _waits(run: Run, line: int, seat: int, kind: events.Kind, claimed: int) -> bool:
     """People write a deal's points beside their own last move, before the others' cards are counted."""
-    test = run.s.rules.declared.flow.is_pending
-    if test is None or run.s.flow.over or len(run.waiting) >= MOST_WAITING or not explanations.holds(run.s, test, seat):
+    s, test = run.s, run.s.rules.declared.flow.is_pending
+    if s.asked is None or len(run.waiting) >= MOST_WAITING:
+        return False
+    if not (s.asked.sealed or (test is not None and explanations.holds(s, test, seat))):
         return False
     run.waiting += (Event(line, seat, Said(kind, kind, (claimed,))),)
     return True
@@ -187,13 +189,18 @@ def _is_final_score(run: Run, seat: int, claimed: int, running: int) -> bool:
 
 def _take_on_trust(run: Run, seat: int, earlier: int) -> None:
     """The first total that is written tells what the position left out."""
-    books, latest = run.books, run.books.latest[seat]
-    books.unknown_totals = tuple(other for other in books.unknown_totals if other != seat)
+    books, report, sharing = run.books, run.report, pooled_with(run.s, seat)
+    books.unknown_totals = tuple(other for other in books.unknown_totals if other not in sharing)
     run.s.values[seat] += earlier
-    run.s.trail.set_earlier_total(seat, 0)
-    books.latest[seat] = Latest(latest.line, (latest.running or 0) + earlier, latest.faulty)
+    for each in sharing:
+        run.s.trail.set_earlier_total(each, 0)
+        latest = books.latest[each]
+        books.latest[each] = Latest(latest.line, (latest.running or 0) + earlier, latest.faulty)
     if run.explains:
-        run.report.note(say(run.report.lang, "totals-on-trust"))
+        report.totals_on_trust[seat] = earlier
+        report.note(say(report.lang, "totals-on-trust"))
+    if run.explains and earlier < 0:
+        report.note(say(report.lang, "total-below-nought", player=report.words.player(seat), total=earlier))
 
 
 def check_winners(run: Run, line: int, claimed: list[int]) -> None:

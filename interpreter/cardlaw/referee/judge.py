@@ -141,7 +141,7 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
 
 
 def _followed(report: Report, search: Search) -> Run:
-    """Its report is another, if the log is read with some lines joined."""
+    """Its report is another, if the log is read with some lines joined or with the totals that it implies."""
     notes = report.notes[:]
     run = _followed_as_it_is(report, search)
     for _ in range(MOST_JOINS) if report.faults else ():
@@ -151,6 +151,12 @@ def _followed(report: Report, search: Search) -> Run:
             break
         joined.notes = [*dict.fromkeys((*notes, *joined.log.notes))]
         run = _followed_as_it_is(joined, search)
+    if run.report.totals_on_trust:
+        from cardlaw.referee.implied_totals import with_implied_totals
+
+        if told := with_implied_totals(run, search):
+            told.notes = [*dict.fromkeys((*notes, *told.log.notes))]
+            run = _followed_as_it_is(told, search)
     return run
 
 

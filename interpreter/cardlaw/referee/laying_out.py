@@ -88,6 +88,8 @@ def take_up(run: Run, layout: Layout, grid: Grid, *, playing: bool) -> None:
             for each in pooled_with(s, seat):
                 run.books.latest[each] = Latest(0, total)  # points may come to a player who has yet to move
     else:
+        for seat in s.seats if run.books.has_claims else ():  # what lies there already is no gain of the next line
+            run.books.latest[seat] = Latest(0, run.running(seat), claimed=0)
         for seat, total in layout.totals.items():
             check_total(run, layout.totals_line, seat, total)
     if run.explains:

@@ -66,6 +66,7 @@ class Report:
         self.made_by_all: tuple[str, ...] = ()  # what everyone is asked for at a position, where some may have answered
         self.stopped_by: Unseen | RuleFailure | None = None  # what the rules could not work out
         self.cause_guessed = False  # the move that calls for that one is taken as made
+        self.totals_on_trust: dict[int, int] = {}  # those before a position, as the log's first totals imply them
         self.against_dealer: Fault | None = None  # the first, if the header's dealer dealt a position's cards
         self.firm_rules: frozenset[str] | None = None  # if not None, a fault under any other is only a doubt
         self.lit: dict[int, set[Thing]] = {}

@@ -13,6 +13,7 @@ from cardlaw.referee.tally import Slip
 from cardlaw.unseen.ledger import CLEAR, DUTIES, LACKS, TAKE
 
 OF_THE_COUNT = ("card-unavailable", "claim")  # rules that a wrong count of cards or points breaks
+LONGEST_LINE = 20  # events
 
 Answers = tuple[int, ...]
 
@@ -21,11 +22,12 @@ class Reach(NamedTuple):
     """The greater, the better: at one line, a move that was due and broke a rule says more than one that was not."""
 
     line: int
+    moves_made: int  # of that line, before the fault
     was_due: bool
     had_the_cards: bool
 
 
-NO_FAULT = Reach(sys.maxsize, True, True)
+NO_FAULT = Reach(sys.maxsize, 0, True, True)
 
 
 class Way(NamedTuple):
@@ -45,7 +47,11 @@ class Way(NamedTuple):
     def reach(self) -> Reach:
         line = self.fault.line if self.fault else 0
         is_of_play = self.fault is not None and self.fault.rule not in OF_THE_COUNT
-        return Reach(line, line not in self.run.drift.strays, is_of_play)
+        was_due, done = line not in self.run.drift.strays, self.run.events[: self.run.index]
+        made = sum(at == line and said.kind == MOVE for at, _, said in done[-LONGEST_LINE:])
+        return Reach(
+            line, max(made - was_due, 0) if is_of_play and not self.run.s.flow.over else 0, was_due, is_of_play
+        )
 
     @property
     def has_ended_a_deal(self) -> bool:
@@ -115,7 +121,7 @@ def listed_hands(run: Run) -> set[tuple[str, int]]:
 
 
 def _is_borne_out(way: Way, answer: Supposition, failed: Way) -> bool:
-    (line, was_due, had_the_cards), run = failed.reach, way.run
+    (line, _, was_due, had_the_cards), run = failed.reach, way.run
     if puts_a_foul_off(way, failed) or _puts_a_stray_off(way, failed):
         return False
     if not had_the_cards:
@@ -146,7 +152,7 @@ def puts_a_foul_off(way: Way, failed: Way) -> bool:
 
 def _puts_a_stray_off(way: Way, failed: Way) -> bool:
     """Whether a move is in turn only as the first of a next deal, of which the log shows no other sign."""
-    run, (line, was_due, _) = way.run, failed.reach
+    run, (line, _, was_due, _) = way.run, failed.reach
     ends = [entry.line for entry in run.s.trail.ledger if entry.verb is CLEAR]
     if was_due or not ends or failed.has_ended_a_deal or line <= ends[0]:
         return False

@@ -137,6 +137,8 @@ claims:
     say: 'Anschrift: {named} {number}'
     else: 'Das Board zählt für {named} {side-score(named)}, nicht {number}.'
 remarks:
+  first-lead:
+    text: "Zum ersten Stich spielt {usual-leader} aus; dass es hier jemand anderes tut, wurde nicht geprüft. Zum Prüfen fehlt die Zeile „Wer ist dran: {usual-leader}“."
   open-auction:
     text: Die Reizung ist nicht zu Ende, also wurden Ergebnis und Anschrift nicht geprüft. Es fehlen die letzten Passe, oder der Kontrakt an Stelle der Gebote.
   no-result:

@@ -5,3 +5,6 @@ variables:
   deal-number: {say: Runde}
   tricks: {say: Stichzahl}
   tricks-played: {say: gespielte Stiche}
+remarks:
+  first-lead:
+    text: "Zum ersten Stich spielt {usual-leader} aus; dass es hier jemand anderes tut, wurde nicht geprüft. Zum Prüfen fehlt die Zeile „Wer ist dran: {usual-leader}“."

@@ -134,6 +134,8 @@ claims:
     say: 'תוצאה בנקודות: {named} {number}'
     else: 'החלוקה שווה ל{named} {side-score(named)}, ולא {number}.'
 remarks:
+  first-lead:
+    text: "ההובלה הראשונה היא של {usual-leader}, ולא נבדק ששחקן אחר מוביל. כדי לבדוק זאת יש להוסיף 'תור של מי: {usual-leader}'."
   open-auction:
     text: המכרז לא הסתיים, ולכן התוצאה והניקוד לא נבדקו. יש להוסיף את הכרזות הפס האחרונות, או לכתוב את החוזה במקום ההכרזות.
   no-result:
