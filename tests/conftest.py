@@ -26,6 +26,8 @@ FURTHER_FILES = {
     "test_what_a_position_implies.py",
     "test_claims_at_a_deals_end.py",
     "test_words_that_matter.py",
+    "test_whose_turn.py",
+    "test_totals_at_a_position.py",
 }  # they load most games
 LONG_FILES = {"test_limits.py", "test_mishaps.py", "test_openapi.py"}  # these start many processes
 VARIANT_FILES = {  # and these compile dozens of variants

@@ -9,6 +9,8 @@ LEAD = "Ann led the ace of spades. She also had the two of hearts."
 HEARTS = f"We were playing Hearts: {FOUR} It was the fourth trick."
 SCHNAPSEN = "We were playing Schnapsen: Ann and Ben. Hearts were trumps. Ann {} the talon. Ben led the king of spades."
 QUEENS = "Sleeping Queens with Dana and Eli. Dana discarded {} and drew two cards."
+THREE = "Sleeping Queens with Dana, Eli and Noa."
+SHOWDOWN = "Texas hold'em. The board is AS KD 7H 4C 2S. Ann has AH QD and Ben has AC JD."
 GIN = (
     "game: gin-rummy\nplayers: A, B\nposition:\ndiscards: 9C\nmoves:\nA: takes from the stock, knocks discarding KD\n"
     "A: melds 2H 3H 4H\nA: melds 7S 7D 7C\nA: melds TS JS QS\nA: has deadwood 5C\nB: lays off {}\n"
@@ -36,6 +38,24 @@ GIN = (
         (GIN.format("5H 6H"), "legal"),
         (GIN.format("6H 5H"), "unreadable"),
         (GIN.format("6H 9H"), "illegal"),
+        (f"{THREE} Eli played a king and woke the moon queen. Before that, Noa discarded a 5.", "unreadable"),
+        (
+            f"{THREE} Dana has the heart queen. Dana played a king and woke the cake queen. Eli says she won.",
+            "unreadable",
+        ),
+        (f"{THREE} Dana has the heart queen. Eli played a potion on Dana's 20 point heart queen.", "unreadable"),
+        (
+            f"{THREE} Dana played a knight on Eli's heart queen. Eli played a dragon, but Dana kept the queen.",
+            "unreadable",
+        ),
+        (f"{THREE} Dana played a knight on Eli's heart queen. Eli played a dragon and kept the queen.", "legal"),
+        ("שיחקנו מלכות ישנות: דנה, אלי ונועה. נועה שיחקה מלך והעירה את מלכת הירח אחרי שאלי זרק 5.", "unreadable"),
+        (f"We were playing Hearts: {FOUR} Ann passed the queen of spades to Ben.", "unreadable"),
+        (f"We were playing Hearts: {FOUR} Ann passed only the queen of spades.", "illegal"),
+        (f"{HEARTS} Ben had already played the nine of diamonds. Ann led the five of diamonds.", "unreadable"),
+        (f"{SHOWDOWN} Ben beat Ann.", "illegal"),
+        (f"{SHOWDOWN} Ann beat Ben.", "legal"),
+        ("Hanabi with Ann and Ben. We had no clue tokens left. Ann told Ben red at 1.", "undetermined"),
     ],
 )
 def test_the_ruling_turns_on_them(told, verdict):
@@ -52,3 +72,10 @@ def test_a_hand_size_that_is_told_holds_under_any_sequence():
         "We were playing Oh Hell: Ann, Ben and Cleo. Cleo dealt three cards each. Ann bid 1, Ben bid 1 and Cleo bid 1."
     )
     assert ruling.legal_under == [{"hook": False}]
+
+
+def test_a_german_object_may_come_first():
+    told = (
+        "Wir spielten Sleeping Queens: Anna, Ben und Clara. Dem Ben hat Anna mit einem Ritter die Herzkönigin geklaut."
+    )
+    assert check(told).scores == {"Anna": 20, "Ben": 0, "Clara": 0}

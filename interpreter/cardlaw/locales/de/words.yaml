@@ -143,6 +143,9 @@ despite: aber, jedoch, allerdings, während, obwohl
 again: wieder, nochmal, nochmals, noch einmal, noch mal, erneut
 still: danach, immer noch
 only: nur
+objects: dem, den
+out-of-turn: außer der Reihe, nicht dran, nicht an der Reihe, nicht am Zug
+another-turn: nochmal dran, noch mal dran, noch einmal dran, gleich wieder dran, noch einen Zug, einen weiteren Zug
 used: benutzt, genutzt, verbraucht, eingesetzt
 earlier: vorher, zuvor, früher, davor
 pluperfect: hatte, hatten

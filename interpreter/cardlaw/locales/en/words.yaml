@@ -147,7 +147,7 @@ roles:
     or, maybe, perhaps, probably, possibly, either, not sure, unsure, don't remember, can't remember, don't recall, can't recall, don't know, forget which, i think, i guess, i believe,
     something, somewhere, someone, somebody, wait, no wait, actually, i mean, i meant, correction, rather, scratch that, typo, make that, instead,
     picked it up, picks it up, picked it back up, all but, nothing but, everything but, anything but, except, apart from, other than,
-    a few, several, earlier, previously, beforehand, twice in, house rule, house rules, variant, anticlockwise, counterclockwise, counter-clockwise, anti-clockwise, skip, skipped, same, changed
+    a few, several, earlier, previously, beforehand, before that, before this, before then, prior to that, twice in, house rule, house rules, variant, anticlockwise, counterclockwise, counter-clockwise, anti-clockwise, skip, skipped, same, changed
   not: >
     am out of, 'm out of, all out of, was out of, is out of, were out of, ran out of, run out of, lack, missing,
     not, no, never, didn't, didnt, doesn't, doesnt, don't, dont, hadn't, hasn't, haven't, wasn't, weren't, isn't, isnt, aren't, couldn't, can't, cant, cannot,
@@ -195,6 +195,8 @@ throughout: later we saw, later we found, later we found out, we later saw, we l
 despite: but, while, however, yet, when, although, though, even though, whilst, despite
 again: again, once more, another, second
 still: still
+out-of-turn: out of turn, not her turn, not his turn, wasn't her turn, wasn't his turn
+another-turn: went again, goes again, played again, plays again, another turn, another go, extra turn, second turn
 only: only, just
 used: used, used up
 earlier: before, earlier, previously, beforehand

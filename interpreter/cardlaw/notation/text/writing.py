@@ -76,10 +76,14 @@ def header(words: Lexicon, first: int = 0, *, names_turn: bool = False) -> list[
     if rules.options:
         top.append(f"{heading('options', lang)}: {options_text(rules.options)}")
     if names_turn:
-        top.append(f"{heading('turn', lang)}: {words.player(first)}")
+        top.append(turn(words, first))
     elif first:
         top.append(dealer(words, first))
     return [*top, ""]
+
+
+def turn(words: Lexicon, seat: int) -> str:
+    return f"{heading('turn', words.lang)}: {words.player(seat)}"
 
 
 def dealer(words: Lexicon, first: int) -> str:

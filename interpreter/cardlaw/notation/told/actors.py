@@ -39,7 +39,11 @@ class Actors:
     def rivals(self, clause: Clause) -> Seats:
         """Who else a clause without a name could be about, since its topic made no move."""
         is_named = any(each.role not in (Role.PERSON, Role.SHE) for each in clause.subjects)
-        return () if is_named or self.has_topic_moved or clause.line.speaker != NOBODY else tuple(self.in_question)
+        if is_named or self.has_topic_moved or clause.line.speaker != NOBODY:
+            return ()
+        latest, is_reported = self.story.latest, self.onlooker and self.onlooker.sentence is clause.sentence
+        mover = [latest.seat] if latest and latest.seat != NOBODY and is_reported and clause.means("win") else []
+        return tuple(dict.fromkeys((*self.in_question, *mover)))  # "Eli says she won"
 
     def passed(self, clauses: Sequence[Clause], seats: Seats | None, moves_before: int) -> None:
         """Take note of clauses that have been read. `seats` is who they turned out to be about."""

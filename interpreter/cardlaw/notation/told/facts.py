@@ -192,7 +192,7 @@ class Facts:
             story.set_option(name, text)
         elif name in declared.variables:
             store = declared.variables[name].store
-            value = story.glossary.value_of(name, text)
+            value, is_shown = story.glossary.value_of(name, text), declared.variables[name].shown
             if name == self.counts.name:
                 self.counts.tell(clause, self._owner(clause), value)
             elif value is False and not (story.glossary.takes_up or story.log.layout or story.moves):
@@ -203,7 +203,7 @@ class Facts:
                 self.set(clause, name, self._owner(clause) if store.owned else NOBODY, value)
             elif story.moves and story.glossary.language.speaks_of(clause.text, "tricks"):
                 self._number_the_trick(clause, name, value)
-            elif not story.moves and (value or (story.glossary.takes_up and story.log.layout)):
+            elif not story.moves and (value or (story.log.layout if story.glossary.takes_up else is_shown)):
                 story.set_value(name, value)
             elif not story.moves and story.glossary.takes_up:
                 story.if_taken_up[name] = value

@@ -15,7 +15,18 @@ import yaml
 from cardlaw.model.speech import LANGUAGES
 from cardlaw.notation.text.keywords import locale_text
 from cardlaw.notation.text.tokens import Tokens, tokens
-from cardlaw.notation.told.mentions import DESPITE, EXTRA, HEDGE, LATER, TELLING, THROUGHOUT, Link, Mention, Role
+from cardlaw.notation.told.mentions import (
+    DESPITE,
+    EXTRA,
+    HEDGE,
+    LATER,
+    OBJECTS,
+    TELLING,
+    THROUGHOUT,
+    Link,
+    Mention,
+    Role,
+)
 
 LONGEST_ENTRY = 7  # in tokens
 MOST_WAYS = 500  # to write one entry
@@ -78,6 +89,7 @@ class Language:
         self.parts_of_a_game = {part: self._folded(parts.get(part)) for part in ("tricks", "rounds")}
         self.regardless = [" ".join(self.tokens(text)) for text in listed(data.get("regardless"))]
         self.again, self.still, self.only = (listed(data.get(name)) for name in ("again", "still", "only"))
+        self.out_of_turn, self.another_turn = listed(data.get("out-of-turn")), listed(data.get("another-turn"))
         self.first, self.remaining = listed(data.get("first")), listed(data.get("remaining"))
         self.used, self.earlier, self.earned = (listed(data.get(name)) for name in ("used", "earlier", "earned"))
         self.pluperfect, self.determiners = listed(data.get("pluperfect")), self._folded(data.get("determiners"))
@@ -106,7 +118,7 @@ class Language:
     def _enter_words(self, data: Any) -> None:
         """A later entry wins over an earlier one."""
         self._enter(listed(data["roles"]["filler"]), Mention(Role.FILLER))
-        for meaning in (HEDGE, THROUGHOUT, TELLING, EXTRA):
+        for meaning in (HEDGE, THROUGHOUT, TELLING, EXTRA, OBJECTS):
             self._enter(listed(data.get(meaning)), Mention(Role.FILLER, meaning=meaning))
         for meanings, texts in data["verbs"].items():
             self._enter(listed(texts), Mention(Role.VERB, verbs=tuple(meanings.split())))

@@ -59,8 +59,9 @@ class Leaps:
     def _may_set_the_scene(self, clause: Clause) -> bool:
         """ "Had closed the talon", as the first thing that is told, may be from any time before."""
         story, own = self.story, self.story.glossary.language
-        is_first = story.glossary.takes_up and len(story.moves) == 1 and not story.has_played
-        return is_first and bool(clause.verbs) and own.has_any(clause.text, own.pluperfect)
+        is_long_ago = clause.has(Role.ALREADY) or (story.glossary.takes_up and not story.has_played)
+        is_first = len(story.moves) == 1 and bool(clause.verbs)
+        return is_first and is_long_ago and own.has_any(clause.text, own.pluperfect)
 
     def _may_tell_how_things_stood(self, clause: Clause) -> bool:
         """What a position leaves out is taken in a player's favour, so "nobody had played a spade" must not be lost."""

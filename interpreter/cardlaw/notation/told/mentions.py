@@ -116,6 +116,7 @@ THINGS = frozenset(
 )
 STRANGE = (Role.UNKNOWN, Role.GAME_WORD)
 THROUGHOUT = "throughout"  # the meaning of filler that says a card was held from the start: "all along"
+OBJECTS = "objects"  # the meaning of an article after which a name is no subject
 HEDGE = "hedges"  # the meaning of filler that leaves open whether a move was made: "tried to"
 DESPITE = "despite"  # the meaning of a "but" that sets what follows against a move: "although she had"
 LATER = "later"  # the meaning of words that skip some moves

@@ -277,7 +277,7 @@ def _is_small_talk(clause: Clause, story: Story, is_about_the_told: bool) -> boo
     is_nameless = not (clause.subjects or clause.has(Role.PLAYER))
     if is_nameless and clause.has(Role.GAME) and all(verb.means("deal") for verb in clause.verbs) and clause.verbs:
         return True  # "this is a no-pass deal"
-    if _makes_a_move(clause, story) or clause.means("deal", "begin", "win") or clause.has(Role.MIDGAME):
+    if _makes_a_move(clause, story) or clause.means("deal", "begin", "win", "beat") or clause.has(Role.MIDGAME):
         return False
     sentence = clause.sentence
     named = {

@@ -18,9 +18,10 @@ from cardlaw.notation.told.loose_ends import is_for_anyone, names_no_card, refus
 from cardlaw.notation.told.mentions import Role, having
 from cardlaw.notation.told.mid_deal import suppose_tricks
 from cardlaw.notation.told.passed_over import note_bystanders
-from cardlaw.notation.told.questions import Question
+from cardlaw.notation.told.questions import Question, ask_if_faulted
 from cardlaw.notation.told.stand_ins import NoneLeft
 from cardlaw.notation.told.statements import Statements
+from cardlaw.notation.told.story import Story
 from cardlaw.notation.told.supplied import note_guessed_moves, note_order, note_retold_card, note_second_half
 from cardlaw.notation.told.taking_up import TakingUp
 from cardlaw.notation.told.tricks import Tricks
@@ -144,6 +145,8 @@ class MoveWriter:
             story.has(fit.victim, cards)
         for said in (*fit.beside, *fit.said, *fit.after):
             story.add(seat, said, victim=fit.victim)
+        if fit.rank.is_miscounted and _names_just_one(story, clauses[0]):
+            ask_if_faulted(story, Question(clauses, Key("name-the-cards")))
         note_guessed_moves(story, clauses, fit)
         note_retold_card(story, clauses, fit)
         note_second_half(story, clauses, fit)
@@ -155,3 +158,9 @@ class MoveWriter:
         if fit.points and seat == NOBODY:
             seat = self.actors.of(clauses[0])[0]
         self.statements.claim(clauses[0], seat, fit.points)
+
+
+def _names_just_one(story: Story, clause: Clause) -> bool:
+    """ "Passed the queen of spades" may name only the card that matters."""
+    own = story.glossary.language
+    return [each.role for each in clause.things] == [Role.CARD] and not own.has_any(clause.text, own.only)

@@ -37,6 +37,7 @@ from cardlaw.notation.told.table_counts import TableCounts
 from cardlaw.notation.told.taking_up import TakingUp
 from cardlaw.notation.told.trick_takers import claim_trick
 from cardlaw.notation.told.tricks import Tricks
+from cardlaw.notation.told.turns import Turns
 from cardlaw.notation.told.wording import as_said, draws_by_phrase, has_a_moves_verb, has_a_moves_word, in_own_phrase
 from cardlaw.notation.told.work import CLAUSE_WORK, NEIGHBOUR_WORK
 
@@ -57,6 +58,7 @@ class Narration:
         self.chooser = Chooser(story, self.actors, self.stand_ins, self.matching)
         self.statements = Statements(story, self.actors, self.stand_ins, is_dealer_known=is_dealer_known)
         self.leaps, self.closing = Leaps(story, self.actors), Closing(story)
+        self.turns = Turns(story)
         self.moves = MoveWriter(
             self.chooser, self.facts, self.taking_up, self.tricks, self.statements, is_order_loose=is_order_loose
         )
@@ -134,6 +136,7 @@ class Narration:
         for each, its_mood in ahead[1:used]:
             if each.means("have", "be") and not (each.things or each.verbs):  # "although she had other cards"
                 note_passed_over(story, each, its_mood)
+        self.turns.note([each for each, _ in ahead[:used]], mood, story.moves[moves_before:])
         self.leaps.after(clause, is_fact=mood == Mood.FACT)
         self.actors.passed([clause for clause, _ in ahead[:used]], seats, moves_before)
         return used
@@ -146,6 +149,7 @@ class Narration:
         self.facts.finish()
         self.tricks.finish()
         self.taking_up.finish()
+        self.turns.finish()
         note_cards(self.story, self.stand_ins)
         if self.moves.is_order_loose and not self.statements.is_dealer_known:
             note_guessed_dealer(self.story)

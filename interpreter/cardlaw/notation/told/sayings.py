@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardlaw.model import events
 from cardlaw.notation.told.glossary import Glossary
-from cardlaw.notation.told.mentions import Mention, Role
+from cardlaw.notation.told.mentions import OBJECTS, Link, Mention, Role
 from cardlaw.notation.told.scanning import Scanner, split
 from cardlaw.ruleset.declaration import card_name
 
@@ -116,7 +116,9 @@ def without_filler(mentions: Sequence[Mention]) -> list[Mention]:
         if mention.role in (Role.FILLER, Role.TITLE, Role.KIN):
             skipped = True
         elif not is_hyphen:
-            kept.append(replace(mention, follows_filler=skipped))
+            is_object = mention.role == Role.PLAYER and index > 0 and mentions[index - 1].meaning == OBJECTS
+            link = mention.link or (Link.OBJECT if is_object else Link.NONE)
+            kept.append(replace(mention, follows_filler=skipped, link=link))
             skipped = False
     return kept
 

@@ -152,9 +152,16 @@ class Scanner:
                 used, new = verb
             else:
                 used, new = self._next(ahead, is_cased)
+            if at and new[1:] and self._completes_after(found[at - 1], ahead[0]):
+                mentions[-1], new = replace(mentions[-1], role=Role.AFTER, link=Link.NONE), new[1:]
             mentions += [replace(each, start=ahead[0].start, end=ahead[used - 1].end) for each in new]
             at += used
         return mentions
+
+    def _completes_after(self, before: Token, token: Token) -> bool:
+        """Hebrew's "after" ends in a letter that is attached to the next word."""
+        entry = self.language.words.get((before.word, token.word[0]))
+        return entry is not None and entry.role == Role.AFTER
 
     def _is_first_of(self, found: Sequence[Token], at: int, text: str) -> bool:
         """ "First" is filler, except beside the words for a number of one's own: "the first round"."""

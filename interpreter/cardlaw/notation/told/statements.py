@@ -19,7 +19,7 @@ from cardlaw.notation.told.questions import Question, ask_if_miscounted
 from cardlaw.notation.told.sayings import APART
 from cardlaw.notation.told.stand_ins import StandIns
 from cardlaw.notation.told.story import Story
-from cardlaw.notation.told.supplied import note_claim
+from cardlaw.notation.told.supplied import note_claim, note_kept_card, note_worth
 from cardlaw.notation.told.table import take_table
 from cardlaw.notation.told.trick_takers import claims_in
 
@@ -207,6 +207,8 @@ class Statements:
                 story.add(seat, said)
                 if self.glossary.is_a_variant and _may_be_a_part(clause):
                     ask_if_miscounted(story, Question([clause], Key("points-in-part")))
+                if kind == events.SCORES:
+                    note_worth(story, clause, said)
                 if each.is_implied:
                     note_claim(story, clause, Key("how-many-points"), [said])
             self.latest_part = each if each.is_counting else None
@@ -214,7 +216,8 @@ class Statements:
     def _winner(self, clause: Clause) -> Seats | None:
         is_showdown = not self.story.moves and self.glossary.declared.layout.winners is not None
         is_with = is_showdown and [each.link for each in clause.things[:1]] == [Link.WITH]  # "won with three kings"
-        if not (clause.means("win") and clause.only_means("win", "make")):
+        is_duel = is_showdown and len(self.actors.everyone) == 2 and clause.only_means("beat") and bool(clause.subjects)
+        if not (is_duel or (clause.means("win") and clause.only_means("win", "make"))):
             return None
         if not is_with and any(each.role != Role.SCORE for each in clause.things):
             return None
@@ -224,7 +227,7 @@ class Statements:
             return None  # it may be only a trick
         if self.glossary.takes_up and self.story.log.layout and not (is_showdown or clause.has(Role.GAME)):
             raise Question([clause], Key("won-what"))
-        seats, told = self.actors.about(clause), len(self.story.log.events)
+        seats, told = self.actors.of(clause) if is_duel else self.actors.about(clause), len(self.story.log.events)
         self.claim(
             clause, seats[0], [replace(each, meaning=events.TOTAL) for each in having(clause.things, Role.SCORE)]
         )
@@ -275,6 +278,10 @@ class Statements:
                 and clause.has(Role.IT, Role.HER, Role.CARD)
                 and {*cards} <= {*story.named}
             )
+        is_plain = is_kept and clause.only_means("save") and not clause.has(Role.BACK, Role.NOT)
+        kept = [card for card in cards or story.named if card in self.glossary.grammar.on_table]
+        if is_plain and len(kept) == 1 and len(keepers := having(clause.subjects, Role.PLAYER)) == 1:
+            note_kept_card(story, clause, keepers[0].seats[0], kept[0])
         if is_put_back and not is_kept and self.actors.as_before(clause) != (story.moves[-1].seat,):
             return None
         if is_put_back and not self.glossary.grammar.on_table.keys() >= {*cards}:

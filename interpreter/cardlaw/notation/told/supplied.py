@@ -79,6 +79,31 @@ def note_second_half(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
         story.log.supplied.append(Supplied(doubt.line, doubt.message, others))
 
 
+def note_worth(story: Story, clause: Clause, said: Said) -> None:
+    """The points in "a potion on the 20 point queen" may only say what that card is worth."""
+    latest, own = story.latest, story.glossary.language
+    if latest and latest.sense and latest.sense.is_aimed and not own.has_any(clause.text, own.earned):
+        kinds = story.glossary.declared.deck.kinds
+        if any(said.args[0] in kinds[card].attributes.values() for card in latest.cards):
+            doubt = Question([clause], Key("worth-or-score")).doubt(story.words.lang)
+            story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, [said])))
+
+
+def note_kept_card(story: Story, clause: Clause, seat: int, card: int) -> None:
+    """Who keeps a card is for the rules to say. If they say otherwise than the teller, that is the dispute."""
+    said = Said(events.HAS, story.glossary.grammar.on_table[card], ((card,),))
+    line = writing.line(story.words, seat, [said])
+    doubt = Question([clause], Key("kept-otherwise"), move=line).doubt(story.words.lang)
+    others = partial(_with_after, story.log.events[-1].said, seat, said)
+    story.log.supplied.append(Supplied(doubt.line, doubt.message, others, True, frozenset()))
+
+
+def _with_after(latest: Said, seat: int, said: Said, log: Log) -> Iterator[Log]:
+    for at in [at for at, event in enumerate(log.events, 1) if event.said is latest][-1:]:
+        added = events.Event(log.events[at - 1].line, seat, said)
+        yield replace(log, events=[*log.events[:at], added, *log.events[at:]])
+
+
 def note_order(story: Story, clauses: Sequence[Clause], parts: Sequence[Said]) -> None:
     """ "Laid off the 6 and the 5" is one move for each card, in an order that the words do not settle."""
     if 1 < len(parts) <= MOST_PARTS:
