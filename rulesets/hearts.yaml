@@ -104,7 +104,8 @@ define:
   is-all-seen: empty(earlier) or (sum(players.taken) == all-points and empty(minus-cards - flatten(players.won)))
   points-taken: taken + (if is-all-seen then 0 else earlier-points)
   told-points: "[seat.earlier-points for seat in players if given(seat.earlier-points)]"
-  has-jack-in-points: not empty(earlier) and JD.counts and JD.penalty == 0 and empty(minus-cards) and not adds-up(flatten(players.won) + trick)
+  is-jack-untold: JD.counts and JD.penalty == 0 and empty(minus-cards)
+  has-jack-in-points: not empty(earlier) and is-jack-untold and not adds-up(flatten(players.won) + trick)
   # With these cards in sight, the others give the earlier points, and those still in hand the rest.
   adds-up(sighted): >
     empty(told-points) or is-all-seen or (shares-out((pack - sighted).penalty, told-points + [untold-points(sighted)])
@@ -188,7 +189,7 @@ rules:
     checks:
       earlier:
         move: play
-        when: not empty(earlier) and adds-up(flatten(players.won) + trick)
+        when: not empty(earlier) and not is-jack-untold and adds-up(flatten(players.won) + trick)
         require: adds-up(flatten(players.won) + trick + [card])
         else: With {card}, the points that the position gives for earlier tricks cannot add up to {all-points}.
     layout:

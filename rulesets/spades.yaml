@@ -58,6 +58,7 @@ define:
   helping: sum((team where bid > 0 or nil-tricks == count).tricks-won)
   is-made: helping >= contract
   new-bags: sum(team.tricks-won) - (if is-made then contract else helping)
+  shares-bags: follows-bags and knows-scores and 2 * bags == sum(team.total) mod 10  # each partner has half of them
   follows-bags: bag-limit == 10 and all(n mod 10 == 0 for n in varied-by + [nil])  # a total's last digit is then its bags
   for-contract: if is-made then 10 * contract else if set == minus then -10 * contract else 0
   for-nil: if bid > 0 then 0 else (if tricks-won == 0 then nil else -nil) * (if blind then 2 else 1)
@@ -136,7 +137,7 @@ steps:
   take-up: |
     inherited
     for seat in players where not given(bags) and given(partner.bags): set seat.bags to 0
-    for seat in last(players, 2) where given(bags) and bags == partner.bags: set seat.told-twice to seat.bags
+    for seat in last(players, 2) where given(bags) and bags == partner.bags and not shares-bags: set seat.told-twice to seat.bags
     set bags-guessed to bag-limit > 0 and not knows-scores and any(players where not given(bags))
     for seat in players where not given(bags) and (follows-bags or bag-limit == 0): set seat.bags to seat.total mod 10
   play-on: |

@@ -96,3 +96,13 @@ def test_a_yaniv_sheet_halves_a_total(last, verdict):
 
 def test_a_durak_sheet_holds_any_number_of_games():
     assert check("Durak\nAnn,Ben\n1,0\n0,1\n1,0\n").scores == {"Ann": 2, "Ben": 1}
+
+
+def test_a_first_row_of_noughts_may_be_a_draw():
+    ruling = check("game: durak\noptions: deals=3\nAnn,Ben,Cleo\nPoints\n0,0,0\n1,1,0\n1,0,1\nwinner: Ann\n")
+    assert (ruling.verdict, ruling.winners) == ("legal", ["Ann"])
+    assert any("nobody scored" in note for note in ruling.notes)
+
+
+def test_one_bracket_does_not_turn_a_column_of_totals_into_points():
+    assert check("game: yaniv\nAnn,Ben\nTotals\n0,40\n0,85\n0,100 (50)\n").verdict == "unreadable"

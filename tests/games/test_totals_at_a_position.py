@@ -65,3 +65,38 @@ def test_queens_that_lie_there_already_are_no_gain(moves, verdict):
 def test_the_wins_so_far_tell_which_deal_it_is(wins, is_last):
     body = f"options: deals=2; position:; top card: 9H; A cards-left: 1; totals: A {wins}, B 0; moves:; A: plays KH"
     assert ruled("mau-mau", "A, B", f"{body}; start 9D; B: plays KD").verdict == ("illegal" if is_last else "legal")
+
+
+@pytest.mark.parametrize(("winners", "verdict"), [("A, C", "legal"), ("B, D", "illegal")])
+def test_the_winner_follows_from_totals_that_are_written_later(winners, verdict):
+    table = "position:; trumps: spades; tricks: A 4, B 2, C 3, D 3"
+    ruling = ruled("whist", FOUR, f"{table}; {LAST_TRICK}; A: total 5; B: total 1; winner: {winners}")
+    assert (ruling.verdict, ruling.finished) == (verdict, True)
+
+
+SPADES = "position:; bid: A {}, B 3, C 2, D 3; tricks: A 4, B 3, C 2, D 3"
+
+
+@pytest.mark.parametrize(("total", "verdict"), [(70, "legal"), (71, "illegal")])
+def test_a_total_that_is_written_first_tells_the_bags(total, verdict):
+    moves = LAST_TRICK.replace("moves:", "moves:; A: total 109")
+    assert ruled("spades", FOUR, f"{SPADES.format(4)}; {moves}; A: total {total}").verdict == verdict
+
+
+def test_a_totals_last_digit_shows_that_partners_share_their_bags():
+    body = f"{SPADES.format(2)}; totals: A 108, B 200; bags: A 4, C 4; {LAST_TRICK}"
+    assert ruled("spades", FOUR, body).scores["A"] == 51
+
+
+@pytest.mark.parametrize(("total", "verdict"), [(15, "legal"), (25, "legal"), (20, "illegal")])
+def test_a_first_total_may_or_may_not_include_the_points_to_come(total, verdict):
+    body = f"position:; moves:; prize: TD; A: bids KS, total 15; B: bids 2H; A: total {total}"
+    assert ruled("goofspiel", "A, B", body).verdict == verdict
+
+
+@pytest.mark.parametrize("points", ["A 0, B 3, C 9, D 0", "A 12, B 3, C 0, D 0"])
+def test_earlier_points_that_may_include_the_jack_are_asked_about(points):
+    table = f"position:; tricks-played: 12; deal: 3; points in earlier tricks: {points}"
+    ruling = ruled("hearts", FOUR, f"options: jack-of-diamonds=true; {table}; {LAST_TRICK}")
+    assert ruling.verdict == "undetermined"
+    assert "jack-taker" in ruling.faults[0].message

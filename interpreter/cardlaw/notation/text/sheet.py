@@ -99,16 +99,24 @@ def read_sheet(record: Record, header: Header, counts: Container[int], lang: str
     in_columns = bool(names_row and names_row.is_sheet and all(row.is_sheet for row in data))
     margin = found[0].column if in_columns and found else 0
     labelled = _unnumbered([_labelled(row, margin) for row in data], len(names), is_headed=has_corner and not margin)
-    if any(BOTH.fullmatch(cell) for each in labelled for cell in each.row.cells):
+    heads = [row for row in above if row.line > line or _is_all_heads(row)] + ([names_row] if names_row else [])
+    if _has_points_with_totals([cell for each in labelled for cell in each.row.filled], heads):
         labelled = [each._replace(row=_in_pairs(each)) for each in labelled]
         return Sheet(names, Kept.POINTS_THEN_TOTAL, _figures(labelled, 2 * len(names), lang), winner, unread)
     width = max((width_of(each.row) for each in labelled), default=0)
-    heads = [row for row in above if row.line > line or _is_all_heads(row)] + ([names_row] if names_row else [])
     kept = _kept(heads, found if in_columns else [], len(names), width, line, lang)
     if kept is Kept.POINTS and names_row and not any(row.line > line for row in heads):
         kept = Kept.UNSAID  # as a title, "Points" stands over running totals too
     wanted = len(names) * (2 if kept in (Kept.POINTS_THEN_TOTAL, Kept.TOTAL_THEN_POINTS) else 1)
     return Sheet(names, kept, _figures(labelled, wanted, lang, by_turns=by_turns), winner, unread)
+
+
+def _has_points_with_totals(cells: list[str], heads: list[Row]) -> bool:
+    """As in "10 (50)". Among cells that are headed as totals, a few of those mean something else."""
+    words = {word_of(word) for row in heads for cell in row.filled for word in cell.split()} & HEADS
+    are_totals = bool(words) and words.isdisjoint(keywords.POINT_COLUMNS | keywords.VAGUE_COLUMNS)
+    paired = sum(BOTH.fullmatch(cell) is not None for cell in cells)
+    return paired > (len(cells) // 4 if are_totals else 0)
 
 
 def _is_all_heads(row: Row) -> bool:

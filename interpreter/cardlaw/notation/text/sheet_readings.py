@@ -46,6 +46,8 @@ def readings(sheet: Sheet, rounds: int = 0) -> list[SheetReading]:
         with_sums = SheetReading(_one_kind(marked, are_points=True), Key("read-with-subtotals"))
         # Early on, a deal may equal the sums above it by chance.
         found.insert(0 if len(rows) > 3 and marked[-1].is_total and not rows[-1].is_total else 1, with_sums)
+    if sheet.kept is Kept.POINTS and rows is not sheet.rows:
+        found.append(SheetReading(_one_kind(sheet.rows, are_points=True), Key("read-with-row-of-zeros")))
     if sheet.kept is Kept.POINTS or sum(not row.is_total for row in rows) < 2:
         return found
     as_totals = SheetReading(_one_kind(rows, are_points=False), Key("read-as-totals"))
