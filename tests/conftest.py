@@ -27,6 +27,7 @@ FURTHER_FILES = {
     "test_claims_at_a_deals_end.py",
     "test_words_that_matter.py",
     "test_whose_turn.py",
+    "test_looking_back.py",
     "test_totals_at_a_position.py",
 }  # they load most games
 LONG_FILES = {"test_limits.py", "test_mishaps.py", "test_openapi.py"}  # these start many processes

@@ -150,6 +150,8 @@ used: benutzt, genutzt, verbraucht, eingesetzt
 earlier: vorher, zuvor, früher, davor
 pluperfect: hatte, hatten
 determiners: ihr, ihre, ihren, sein, seine, seinen, meine, meinen, ein, eine, einen, kein, keine, keinen, noch
+following: nach, nachdem
+worth: wert
 earned: punktet, punktete, gepunktet, erzielt, erzielte, verdient, verdiente
 telling: wieder, erneut, nochmal, nochmals, noch eine, noch einen, weitere, weiteren, weiterer, höhere, niedrige, hintereinander, gleiche, gleichen
 extra: extra, bonus, zusätzlich, obendrein, belohnung

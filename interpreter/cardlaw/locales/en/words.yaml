@@ -202,6 +202,8 @@ used: used, used up
 earlier: before, earlier, previously, beforehand
 pluperfect: had, hadn't
 determiners: her, his, their, my, a, an, the, no, one
+following: after, once, following
+worth: worth
 earned: scored, scores, earned, earns, pegged, pegs
 telling: >
   again, once more, another, another one, one more, higher, lower, bigger, smaller, in a row, straight back, right back,

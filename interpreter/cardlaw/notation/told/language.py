@@ -90,6 +90,7 @@ class Language:
         self.regardless = [" ".join(self.tokens(text)) for text in listed(data.get("regardless"))]
         self.again, self.still, self.only = (listed(data.get(name)) for name in ("again", "still", "only"))
         self.out_of_turn, self.another_turn = listed(data.get("out-of-turn")), listed(data.get("another-turn"))
+        self.following, self.worth = listed(data.get("following")), listed(data.get("worth"))
         self.first, self.remaining = listed(data.get("first")), listed(data.get("remaining"))
         self.used, self.earlier, self.earned = (listed(data.get(name)) for name in ("used", "earlier", "earned"))
         self.pluperfect, self.determiners = listed(data.get("pluperfect")), self._folded(data.get("determiners"))

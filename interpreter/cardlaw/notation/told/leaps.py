@@ -31,7 +31,7 @@ class Leaps:
         """Call it before the actors take note of the clause."""
         if new := self.story.log.events[self.events_seen :]:
             self._note(self._doubt_of(clause) or _may_be_a_hand(clause, new))
-            if self._may_be_of_an_earlier_turn(clause, new):
+            if self._may_be_of_an_earlier_turn(clause, new) or _is_a_bare_reason(clause, new):
                 ask_if_faulted(self.story, Question([clause], Key("now-or-earlier")))
             elif self._may_set_the_scene(clause):
                 ask_if_out_of_turn(self.story, Question([clause], Key("now-or-earlier")))
@@ -57,11 +57,11 @@ class Leaps:
         )
 
     def _may_set_the_scene(self, clause: Clause) -> bool:
-        """ "Had closed the talon", as the first thing that is told, may be from any time before."""
+        """ "Had already led" may be from any time before. So may "had closed the talon", if it is told first."""
         story, own = self.story, self.story.glossary.language
-        is_long_ago = clause.has(Role.ALREADY) or (story.glossary.takes_up and not story.has_played)
-        is_first = len(story.moves) == 1 and bool(clause.verbs)
-        return is_first and is_long_ago and own.has_any(clause.text, own.pluperfect)
+        is_first = story.glossary.takes_up and len(story.moves) == 1 and not story.has_played
+        is_long_ago = is_first or clause.has(Role.ALREADY)
+        return is_long_ago and bool(clause.verbs and story.moves) and own.has_any(clause.text, own.pluperfect)
 
     def _may_tell_how_things_stood(self, clause: Clause) -> bool:
         """What a position leaves out is taken in a player's favour, so "nobody had played a spade" must not be lost."""
@@ -130,3 +130,9 @@ def _may_be_a_hand(clause: Clause, read_as: Sequence[Event]) -> Question | None:
     movers = [seat for _, seat, said in read_as if said.kind == events.MOVE]
     is_one_players = len(movers) > 1 and {*movers} == {clause.line.speaker}
     return Question([clause], Key("played-or-held")) if is_one_players and not clause.verbs else None
+
+
+def _is_a_bare_reason(clause: Clause, read_as: Sequence[Event]) -> bool:
+    """ "Because of the skip" is seldom a move of its own."""
+    is_move = any(said.kind == events.MOVE for _, _, said in read_as)
+    return is_move and clause.opener == Role.BECAUSE and not clause.verbs

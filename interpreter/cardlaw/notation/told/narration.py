@@ -20,6 +20,7 @@ from cardlaw.notation.told.hints import note_hints
 from cardlaw.notation.told.implied_claims import take_implied_claims
 from cardlaw.notation.told.language import Order
 from cardlaw.notation.told.leaps import Leaps
+from cardlaw.notation.told.looking_back import drop_recalled_card, only_recalls
 from cardlaw.notation.told.loose_ends import names_no_card
 from cardlaw.notation.told.matching import Matching
 from cardlaw.notation.told.mentions import STRANGE, Mention, Role, having
@@ -80,6 +81,11 @@ class Narration:
         lines_before, story.is_weighed = story.lines_written, False
         story.budget.spend(CLAUSE_WORK + NEIGHBOUR_WORK * len(clause.sentence.clauses))
         story.show(clause.line, clause.text, clause.sentence)
+        if mood in (Mood.FACT, Mood.REASON) and only_recalls(clause, story):
+            story.explain()
+            self.actors.passed([clause], clause.subjects[0].seats if clause.subjects else None, moves_before)
+            return 1
+        drop_recalled_card(clause, story)
         try:
             seats: Seats | None = None
             name_by_suit(clause, story)

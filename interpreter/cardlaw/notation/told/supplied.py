@@ -82,11 +82,14 @@ def note_second_half(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
 def note_worth(story: Story, clause: Clause, said: Said) -> None:
     """The points in "a potion on the 20 point queen" may only say what that card is worth."""
     latest, own = story.latest, story.glossary.language
-    if latest and latest.sense and latest.sense.is_aimed and not own.has_any(clause.text, own.earned):
-        kinds = story.glossary.declared.deck.kinds
-        if any(said.args[0] in kinds[card].attributes.values() for card in latest.cards):
-            doubt = Question([clause], Key("worth-or-score")).doubt(story.words.lang)
-            story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, [said])))
+    if not (latest and latest.sense) or own.has_any(clause.text, own.earned):
+        return
+    kinds = story.glossary.declared.deck.kinds
+    is_printed = latest.sense.is_aimed and any(said.args[0] in kinds[card].attributes.values() for card in latest.cards)
+    is_one_card = len(latest.cards) == 1 and len(latest.said.args) < 2  # and not its place on a grid
+    if is_printed or (is_one_card and own.has_any(clause.text, own.worth)):
+        doubt = Question([clause], Key("worth-or-score")).doubt(story.words.lang)
+        story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, [said])))
 
 
 def note_kept_card(story: Story, clause: Clause, seat: int, card: int) -> None:

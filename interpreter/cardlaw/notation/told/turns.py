@@ -10,7 +10,7 @@ from cardlaw.notation.text import writing
 from cardlaw.notation.told.clauses import Clause
 from cardlaw.notation.told.mentions import Role, having
 from cardlaw.notation.told.moods import Mood
-from cardlaw.notation.told.questions import Question, ask_if_out_of_turn, ask_unless_faulted
+from cardlaw.notation.told.questions import Question, ask_if_faulted, ask_unless_faulted
 from cardlaw.notation.told.story import Made, Story
 
 
@@ -37,17 +37,22 @@ class Turns:
         is_at_the_start = self.opening is None or (self.opening.sentence is clause.sentence and clause.is_despite)
         if is_of_a_turn and is_at_the_start and len(named) == 1 and len(named[0].seats) == 1:
             self.told = named[0].seats[0], clause
-        if clause.has(Role.NOT) and clause.has(Role.REPORT, Role.SAYING) and story.glossary.cues("leaves"):
+        if clause.has(Role.NOT) and self._is_about_a_call(clause):
             self.silent = clause, len(story.moves)
         is_first_turn = self.opening is not None and self.opening.sentence is clause.sentence
         if is_first_turn and clause.opener == Role.WITHOUT and clause.means("draw") and self._skips_the_draw():
             ask_unless_faulted(story, Question([clause], Key("tell-the-move-before")))
 
+    def _is_about_a_call(self, clause: Clause) -> bool:
+        glossary = self.story.glossary
+        calls = [sense for sense in glossary.player_moves if sense.move.name in glossary.cues("leaves")]
+        return any(clause.has(Role.REPORT, Role.SAYING) or clause.means(*call.verbs) for call in calls)
+
     def _allow_for_a_fine(self, made: Made) -> None:
         """Whoever forgets a call and then picks up was caught, though nobody is named."""
         story = self.story
         if self.silent and len(story.moves) == self.silent[1] + 1 and made.sense in story.glossary.drawing_moves:
-            ask_if_out_of_turn(story, Question([self.silent[0]], Key("move-left-out")))
+            ask_if_faulted(story, Question([self.silent[0]], Key("move-left-out")))
 
     def _skips_the_draw(self) -> bool:
         story = self.story
@@ -63,6 +68,8 @@ class Turns:
         movers = [made.seat for made in story.moves if made.seat != NOBODY]
         if not (opening and movers and log.layout) or log.names_turn:
             return
+        if self.language.has_any(opening.text, self.language.pluperfect):
+            return  # "it was Ben's turn, but Ann had played a skip"
         sentence = opening.line.text[opening.sentence.clauses[0].start : opening.sentence.end or None]
         is_blamed = self.language.has_any(sentence, self.language.out_of_turn)
         if self.told is None:
