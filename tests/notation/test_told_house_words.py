@@ -158,7 +158,7 @@ def test_no_ruling_rests_on_words_that_were_not_read(ruled, played, text, expect
     ("played", "text", "words"),
     [
         ("jack", FIVE + "Ann played the 6 of hearts. Ben refused to pick up.", ["Ben refused to pick up"]),
-        ("jack", FIVE + "Ann played the 6 of hearts and went again.", ["again"]),
+        ("jack", FIVE + "Ann played the 6 of hearts again.", ["again"]),
         ("gems", GRID + "Ann laid green 2 on c1 and blue 1 on d1 next to Ben's card.", ["next to Ben's card"]),
         ("jack", FIVE + "Ann played the 6 of hearts although she had other cards.", ["although she had other cards"]),
         ("jack", FIVE + "It was Ann's turn. Ann played the 6 of hearts. Ben was upset. Is that allowed?", []),
@@ -271,3 +271,9 @@ def test_an_earlier_turn_is_not_taken_for_the_move_before():
     told += "Now Ann played a potion on the cake queen."
     verdict = check(f"players: Ann, Ben\n{told}", rules=varied("sleeping-queens", "options: {hand-size: 6}"))
     assert verdict.verdict == "unreadable" and "or earlier" in verdict.faults[0].message
+
+
+def test_a_second_turn_that_no_rule_gives_is_asked_about(ruled):
+    verdict = ruled("jack", FIVE + "Ann played the 6 of hearts and went again.")
+    assert verdict.verdict == "unreadable"
+    assert "To have a second turn checked" in verdict.faults[0].message
