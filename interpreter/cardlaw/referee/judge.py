@@ -143,20 +143,23 @@ def _rule(verdict: Verdict, opened: Opened, record: Record, header: Header, sett
 def _followed(report: Report, search: Search) -> Run:
     """Its report is another, if the log is read with some lines joined or with the totals that it implies."""
     notes = report.notes[:]
+
+    def followed_instead(other: Report) -> Run:
+        other.notes = [*dict.fromkeys((*notes, *other.log.notes))]
+        return _followed_as_it_is(other, search)
+
     run = _followed_as_it_is(report, search)
     for _ in range(MOST_JOINS) if report.faults else ():
         from cardlaw.referee.split_draws import with_draw_joined
 
         if (joined := with_draw_joined(run.report, search)) is None:
             break
-        joined.notes = [*dict.fromkeys((*notes, *joined.log.notes))]
-        run = _followed_as_it_is(joined, search)
+        run = followed_instead(joined)
     if run.report.totals_on_trust:
         from cardlaw.referee.implied_totals import with_implied_totals
 
         if told := with_implied_totals(run, search):
-            told.notes = [*dict.fromkeys((*notes, *told.log.notes))]
-            run = _followed_as_it_is(told, search)
+            run = followed_instead(told)
     return run
 
 

@@ -47,11 +47,12 @@ class Way(NamedTuple):
     def reach(self) -> Reach:
         line = self.fault.line if self.fault else 0
         is_of_play = self.fault is not None and self.fault.rule not in OF_THE_COUNT
-        was_due, done = line not in self.run.drift.strays, self.run.events[: self.run.index]
-        made = sum(at == line and said.kind == MOVE for at, _, said in done[-LONGEST_LINE:])
-        return Reach(
-            line, max(made - was_due, 0) if is_of_play and not self.run.s.flow.over else 0, was_due, is_of_play
-        )
+        run, was_due = self.run, line not in self.run.drift.strays
+        if not is_of_play or run.s.flow.over:
+            return Reach(line, 0, was_due, is_of_play)
+        done = min(run.index, len(run.events))
+        made = sum(at == line and said.kind == MOVE for at, _, said in run.events[max(done - LONGEST_LINE, 0) : done])
+        return Reach(line, max(made - was_due, 0), was_due, is_of_play)
 
     @property
     def has_ended_a_deal(self) -> bool:

@@ -15,12 +15,12 @@ def take_dealer(report: Report, layout: Layout, dealer: int, search: Search) -> 
     """The position gets that dealer, unless it names one itself or the log then has a fault."""
     if (name := _untold_variable(report, layout)) is None:
         return
-    values = [*layout.values, ValueLine(layout.line, name, NOBODY, dealer)]
-    trial = report.if_altered(layout=replace(layout, values=values))
+    with_dealer = replace(layout, values=[*layout.values, ValueLine(layout.line, name, NOBODY, dealer)])
+    trial = report.if_altered(layout=with_dealer)
     follow_log(trial, search.apart())
     report.against_dealer = trial.first_fault
     if not trial.faults:
-        report.log = replace(report.log, layout=replace(layout, values=values))
+        report.log = replace(report.log, layout=with_dealer)
         report.note(say(report.lang, "dealer-of-this-deal", player=report.words.player(dealer)))
 
 

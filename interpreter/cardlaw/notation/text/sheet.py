@@ -113,10 +113,14 @@ def read_sheet(record: Record, header: Header, counts: Container[int], lang: str
 
 def _has_points_with_totals(cells: list[str], heads: list[Row]) -> bool:
     """As in "10 (50)". Among cells that are headed as totals, a few of those mean something else."""
-    words = {word_of(word) for row in heads for cell in row.filled for word in cell.split()} & HEADS
+    words = {*_words_in(heads)} & HEADS
     are_totals = bool(words) and words.isdisjoint(keywords.POINT_COLUMNS | keywords.VAGUE_COLUMNS)
     paired = sum(BOTH.fullmatch(cell) is not None for cell in cells)
     return paired > (len(cells) // 4 if are_totals else 0)
+
+
+def _words_in(rows: list[Row]) -> list[str]:
+    return [word_of(word) for row in rows for cell in row.filled for word in cell.split()]
 
 
 def _is_all_heads(row: Row) -> bool:
@@ -227,7 +231,7 @@ def _in_pairs(labelled: _Labelled) -> Row:
 
 def _kept(heads: list[Row], names: list[_Name], players: int, width: int, line: int, lang: str) -> Kept:
     """A sheet is never read from the left: its names must account for its columns exactly."""
-    words = [word_of(word) for row in heads for cell in row.filled for word in cell.split()]
+    words = _words_in(heads)
     is_points = [word in keywords.POINT_COLUMNS for word in words if word in HEADS]
     offsets = [name.column - names[0].column for name in names]
     is_spread = len(names) > 1 and offsets == list(range(0, 2 * len(names), 2))

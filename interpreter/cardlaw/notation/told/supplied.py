@@ -5,7 +5,7 @@ The referee follows those too, and asks if the ruling is not the same under them
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations, islice, permutations, product, takewhile
@@ -30,6 +30,12 @@ MOST_UNTOLD = 4  # cards that may lie before a player besides those that are nam
 _IMPOSSIBLE = frozenset(("card-unavailable", "game-over"))
 
 
+def _ask_if_it_matters(story: Story, question: Question, *other_readings: Callable[[Log], Iterator[Log]]) -> None:
+    for others in other_readings:
+        doubt = question.doubt(story.words.lang)
+        story.log.supplied.append(Supplied(doubt.line, doubt.message, others))
+
+
 def note_claim(story: Story, clause: Clause, question: Key, said: Sequence[Said]) -> None:
     """Claims that were taken down, though the words may not have made them."""
     doubt = Question([clause], question).doubt(story.words.lang)
@@ -49,9 +55,7 @@ def note_guessed_moves(story: Story, clauses: Sequence[Clause], fit: Fit) -> Non
     if sense.card is not None and fit.rank.is_unnamed:  # "stole the moon queen" names no knight
         rivals = (each.move for each in glossary.player_moves if each.is_added and _has_like_blanks(each, sense))
         ways += [partial(_with_other_move, said, move.name) for move in rivals]
-    if ways:
-        doubt = Question(clauses, Key("not-a-move")).doubt(story.words.lang)
-        story.log.supplied += [Supplied(doubt.line, doubt.message, each) for each in ways]
+    _ask_if_it_matters(story, Question(clauses, Key("not-a-move")), *ways)
 
 
 def note_retold_card(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
@@ -60,8 +64,7 @@ def note_retold_card(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
     if not (before and before.sense and made and made.said is fit.said[-1] and before.seat == made.seat):
         return
     if before.sense.move.turns_up and len(made.cards) == 1 and made.cards[0] in before.said.args:
-        doubt = Question(clauses, Key("may-be-retold")).doubt(story.words.lang)
-        story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, fit.said)))
+        _ask_if_it_matters(story, Question(clauses, Key("may-be-retold")), partial(_without, fit.said))
 
 
 def note_second_half(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
@@ -74,9 +77,7 @@ def note_second_half(story: Story, clauses: Sequence[Clause], fit: Fit) -> None:
     if len(parts) > 1 and [blank.type for blank in story.glossary.declared.moves[name].blanks] == [CARDS]:
         whole = Said(events.MOVE, name, (tuple(card for made in parts for card in made.said.args[0]),))
         question = Question(clauses, Key("one-move-or-more"), move=writing.line(story.words, seat, [whole]))
-        doubt = question.doubt(story.words.lang)
-        others = partial(_as_one_move, [made.said for made in parts], whole)
-        story.log.supplied.append(Supplied(doubt.line, doubt.message, others))
+        _ask_if_it_matters(story, question, partial(_as_one_move, [made.said for made in parts], whole))
 
 
 def note_worth(story: Story, clause: Clause, said: Said) -> None:
@@ -88,8 +89,7 @@ def note_worth(story: Story, clause: Clause, said: Said) -> None:
     is_printed = latest.sense.is_aimed and any(said.args[0] in kinds[card].attributes.values() for card in latest.cards)
     is_one_card = len(latest.cards) == 1 and len(latest.said.args) < 2  # and not its place on a grid
     if is_printed or (is_one_card and own.has_any(clause.text, own.worth)):
-        doubt = Question([clause], Key("worth-or-score")).doubt(story.words.lang)
-        story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_without, [said])))
+        _ask_if_it_matters(story, Question([clause], Key("worth-or-score")), partial(_without, [said]))
 
 
 def note_kept_card(story: Story, clause: Clause, seat: int, card: int) -> None:
@@ -110,20 +110,23 @@ def _with_after(latest: Said, seat: int, said: Said, log: Log) -> Iterator[Log]:
 def note_order(story: Story, clauses: Sequence[Clause], parts: Sequence[Said]) -> None:
     """ "Laid off the 6 and the 5" is one move for each card, in an order that the words do not settle."""
     if 1 < len(parts) <= MOST_PARTS:
-        doubt = Question(clauses, Key("in-which-order")).doubt(story.words.lang)
-        story.log.supplied.append(Supplied(doubt.line, doubt.message, partial(_in_other_orders, parts)))
+        _ask_if_it_matters(story, Question(clauses, Key("in-which-order")), partial(_in_other_orders, parts))
 
 
 def _in_other_orders(parts: Sequence[Said], log: Log) -> Iterator[Log]:
     for order in islice(permutations(parts), 1, None):
-        others = {id(old): replace(old, args=new.args) for old, new in zip(parts, order, strict=True)}
-        yield replace(log, events=[event._replace(said=others.get(id(event.said), event.said)) for event in log.events])
+        yield _reworded(log, *((old, replace(old, args=new.args)) for old, new in zip(parts, order, strict=True)))
 
 
 def _as_one_move(parts: Sequence[Said], whole: Said, log: Log) -> Iterator[Log]:
     for other in _without(parts[1:], log):
-        joined = [event._replace(said=whole) if event.said is parts[0] else event for event in other.events]
-        yield replace(other, events=joined)
+        yield _reworded(other, (parts[0], whole))
+
+
+def _reworded(log: Log, *changes: tuple[Said, Said]) -> Log:
+    """Each is a phrase of the log, and the one that takes its place. Phrases that are merely equal stay."""
+    others = {id(old): new for old, new in changes}
+    return replace(log, events=[event._replace(said=others.get(id(event.said), event.said)) for event in log.events])
 
 
 def _has_like_blanks(one: Sense, other: Sense) -> bool:
@@ -132,8 +135,7 @@ def _has_like_blanks(one: Sense, other: Sense) -> bool:
 
 
 def _with_other_move(said: Said, name: str, log: Log) -> Iterator[Log]:
-    other = replace(said, name=name)
-    yield replace(log, events=[event._replace(said=other) if event.said is said else event for event in log.events])
+    yield _reworded(log, (said, replace(said, name=name)))
 
 
 def note_guessed_dealer(story: Story) -> None:

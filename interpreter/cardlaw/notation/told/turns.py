@@ -21,17 +21,17 @@ class Turns:
         self.story, self.language = story, story.glossary.language
         self.told: tuple[int, Clause] | None = None  # whose turn it was at the first move
         self.opening: Clause | None = None  # of the first move
-        self.since_latest: list[Clause] = []  # from the latest move on
+        self.last_fact: Clause | None = None  # from the latest move on
         self.silent: tuple[Clause, int] | None = None  # a call that was not made, and the number of moves by then
 
     def note(self, clauses: Sequence[Clause], mood: Mood, moves: Sequence[Made]) -> None:
         """Call it when the clauses have been read, with the moves that they told."""
         story, clause = self.story, clauses[0]
         if any(made.seat != NOBODY for made in moves):
-            self.opening, self.since_latest = self.opening or clause, []
+            self.opening, self.last_fact = self.opening or clause, None
             self._allow_for_a_fine(moves[0])
         if mood == Mood.FACT:
-            self.since_latest += clauses
+            self.last_fact = clauses[-1]
         named = having((*clause.subjects, *clause.mentions), Role.PLAYER)
         is_of_a_turn = mood == Mood.FACT and clause.has(Role.TURN) and not (clause.verbs or clause.things)
         is_at_the_start = self.opening is None or (self.opening.sentence is clause.sentence and clause.is_despite)
@@ -88,7 +88,7 @@ class Turns:
     def _check_the_next_turn(self) -> None:
         """ "…and went again", with no move after it."""
         story, latest = self.story, self.story.latest
-        for clause in self.since_latest[-1:]:
+        if clause := self.last_fact:
             # Words that are all filler make no clause of their own.
             rest = clause.line.text[clause.end if clause.things else clause.start : clause.sentence.end or None]
             is_told = self.language.has_any(rest, self.language.another_turn) and not clause.sentence.has(Role.NOT)
